@@ -1,0 +1,124 @@
+//! The slide rule: where a robot stops when no other robot is in its way.
+
+use super::{BitGrid, Board, Cell, Direction, Size};
+
+/// The barriers in every row and column. Bit `i` of a line is set when an obstacle, a wall or the
+/// edge separates its cells `i - 1` and `i`, so a slide is a search for the nearest set bit.
+///
+/// A *lane* is the run of cells between two barriers. Every slide ends at an end of its lane.
+#[derive(Clone)]
+pub(crate) struct Lanes {
+    rows: BitGrid,
+    columns: BitGrid,
+}
+
+impl Lanes {
+    pub fn new(board: &Board) -> Self {
+        let mut rows = barriers(board.obstacles.clone());
+        let mut columns = barriers(board.obstacles.transposed());
+        for &(cell, side) in &board.walls {
+            match side {
+                Direction::Right => rows.insert(cell.step(side)),
+                _ => columns.insert(flipped(cell.step(side))),
+            };
+        }
+        Self { rows, columns }
+    }
+
+    pub fn size(&self) -> Size {
+        self.rows.size()
+    }
+
+    /// Where sliding left and sliding right end.
+    #[inline]
+    pub fn horizontal_ends(&self, cell: Cell) -> [Cell; 2] {
+        ends(&self.rows, cell).map(|column| Cell { column, ..cell })
+    }
+
+    /// Where sliding up and sliding down end.
+    #[inline]
+    pub fn vertical_ends(&self, cell: Cell) -> [Cell; 2] {
+        ends(&self.columns, flipped(cell)).map(|row| Cell { row, ..cell })
+    }
+
+    /// Where each of [`Direction::ALL`] ends. A blocked slide ends on `cell`.
+    pub fn ends(&self, cell: Cell) -> [Cell; 4] {
+        let ([up, down], [left, right]) = (self.vertical_ends(cell), self.horizontal_ends(cell));
+        [up, down, left, right]
+    }
+
+    pub fn slide(&self, cell: Cell, direction: Direction) -> Cell {
+        self.ends(cell)[direction as usize]
+    }
+
+    /// Whether an obstacle, a wall or the edge touches `cell`.
+    pub fn has_backstop(&self, cell: Cell) -> bool {
+        self.ends(cell).contains(&cell)
+    }
+
+    /// Every cell that a slide from one of `stops` touches. Each lane is walked once.
+    pub fn cells_in_line(&self, stops: impl Iterator<Item = Cell>) -> BitGrid {
+        let mut cells = BitGrid::new(self.size());
+        let mut walked = [cells.clone(), cells.clone()];
+        for stop in stops {
+            let lanes = [self.vertical_ends(stop), self.horizontal_ends(stop)];
+            for ([first, last], walked) in lanes.into_iter().zip(&mut walked) {
+                if walked.insert(first) {
+                    first.through(last).for_each(|cell| cells.set(cell, true));
+                }
+            }
+        }
+        cells
+    }
+
+    /// Adds or removes the obstacle on `cell`, in `board` and in these lanes of it.
+    pub fn toggle_obstacle(&mut self, board: &mut Board, cell: Cell) {
+        board.obstacles.set(cell, !board.is_obstacle(cell));
+        for side in Direction::ALL {
+            let (next, closed) = (cell.step(side), !board.is_open(cell, side));
+            if self.size().contains(next) {
+                match side {
+                    Direction::Left | Direction::Right => self.rows.set(cell.max(next), closed),
+                    _ => self.columns.set(flipped(cell.max(next)), closed),
+                }
+            }
+        }
+    }
+}
+
+fn flipped(cell: Cell) -> Cell {
+    Cell::new(cell.column, cell.row)
+}
+
+/// Turns obstacles into a barrier on either side of each, and adds both edges.
+fn barriers(mut lines: BitGrid) -> BitGrid {
+    let Size { height, width } = lines.size();
+    for line in 0..height {
+        let words = lines.row_mut(line);
+        let mut carry = 1;
+        for word in words.iter_mut() {
+            (*word, carry) = (*word | *word << 1 | carry, *word >> 63);
+        }
+        words[width / 64] |= 1 << (width % 64);
+    }
+    lines
+}
+
+#[inline]
+fn ends(lines: &BitGrid, cell: Cell) -> [u16; 2] {
+    let words = lines.row(cell.row.into());
+    let home = usize::from(cell.column / 64);
+    let beyond = !1 << (cell.column % 64);
+
+    let (mut low, mut before) = (home, words[home] & !beyond);
+    while before == 0 {
+        low -= 1;
+        before = words[low];
+    }
+    let (mut high, mut after) = (home, words[home] & beyond);
+    while after == 0 {
+        high += 1;
+        after = words[high];
+    }
+    [low as u32 * 64 + before.ilog2(), high as u32 * 64 + after.trailing_zeros() - 1].map(|i| i as u16)
+}

@@ -1,0 +1,162 @@
+//! The one error type: a stable code, a sentence, and a place where there is one.
+
+use std::fmt;
+
+use crate::board::{MAX_HELPERS, MAX_SIDE};
+
+/// Why an input was refused. An unreachable goal is a result, not an error.
+///
+/// ```
+/// let error = ricochet_playground::solution(&["R.X", "..G"]).unwrap_err();
+/// assert_eq!((error.code(), error.row(), error.column()), ("unknown-symbol", Some(0), Some(2)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub(crate) fault: Fault,
+    row: Option<usize>,
+    column: Option<usize>,
+    /// Which board of a text that holds several, from 0.
+    pub(crate) board: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    InvalidArgument { name: &'static str, expected: &'static str },
+    EmptyBoard,
+    BoardTooLarge,
+    RaggedRow { found: usize, expected: usize },
+    UnknownSymbol(char),
+    NoRobot,
+    NoGoal,
+    SeveralRobots,
+    SeveralGoals,
+    InvalidWall,
+    InvalidHelper,
+    TooManyHelpers,
+    TooLargeForHelpers { most: usize },
+    NeedsOneRobot,
+    EmptyText,
+    TextTooLarge,
+    NoBoard,
+    InterruptedBoard,
+    CommentedRow,
+    DamagedLink,
+    NewerVersion,
+    ImpossibleRequest { most: usize },
+    NotFound { best: usize },
+}
+
+impl Fault {
+    pub(crate) fn in_row(self, row: usize) -> Error {
+        Error { row: Some(row), ..self.into() }
+    }
+
+    pub(crate) fn at(self, row: usize, column: usize) -> Error {
+        Error { column: Some(column), ..self.in_row(row) }
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { fault, row: None, column: None, board: None }
+    }
+}
+
+impl Error {
+    /// A name for the cause that stays the same in every release, such as `"ragged-row"`.
+    pub fn code(&self) -> &'static str {
+        match self.fault {
+            Fault::InvalidArgument { .. } => "invalid-argument",
+            Fault::EmptyBoard => "empty-board",
+            Fault::BoardTooLarge => "board-too-large",
+            Fault::RaggedRow { .. } => "ragged-row",
+            Fault::UnknownSymbol(_) => "unknown-symbol",
+            Fault::NoRobot => "no-robot",
+            Fault::NoGoal => "no-goal",
+            Fault::SeveralRobots => "several-robots",
+            Fault::SeveralGoals => "several-goals",
+            Fault::InvalidWall => "invalid-wall",
+            Fault::InvalidHelper => "invalid-helper",
+            Fault::TooManyHelpers => "too-many-helpers",
+            Fault::TooLargeForHelpers { .. } => "too-large-for-helpers",
+            Fault::NeedsOneRobot => "needs-one-robot",
+            Fault::EmptyText => "empty-text",
+            Fault::TextTooLarge => "text-too-large",
+            Fault::NoBoard => "no-board",
+            Fault::InterruptedBoard => "interrupted-board",
+            Fault::CommentedRow => "commented-row",
+            Fault::DamagedLink => "damaged-link",
+            Fault::NewerVersion => "newer-version",
+            Fault::ImpossibleRequest { .. } => "impossible-request",
+            Fault::NotFound { .. } => "not-found",
+        }
+    }
+
+    /// The row at fault, from 0. Messages count from 1.
+    pub fn row(&self) -> Option<usize> {
+        self.row
+    }
+
+    /// The column at fault, from 0. Messages count from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.column
+    }
+
+    /// For `"not-found"`: the longest optimum that the generator reached.
+    pub fn best(&self) -> Option<usize> {
+        match self.fault {
+            Fault::NotFound { best } => Some(best),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [row, column] = [self.row, self.column].map(|index| index.map_or(0, |i| i + 1));
+        if let Some(board) = self.board {
+            write!(f, "board {}: ", board + 1)?;
+        }
+        match self.fault {
+            Fault::InvalidArgument { name, expected } => write!(f, "{name} must be {expected}"),
+            Fault::EmptyBoard => write!(f, "the board has no cells"),
+            Fault::BoardTooLarge => write!(f, "a board is at most {MAX_SIDE} cells a side"),
+            Fault::RaggedRow { found, expected } => {
+                write!(f, "row {row} has {found} cells, others {expected}")
+            }
+            Fault::UnknownSymbol(symbol) => {
+                write!(f, "unknown symbol \"{symbol}\" (U+{:04X})", u32::from(symbol))
+            }
+            Fault::NoRobot => write!(f, "the board has no R"),
+            Fault::NoGoal => write!(f, "the board has no G"),
+            Fault::SeveralRobots => write!(f, "a second R"),
+            Fault::SeveralGoals => write!(f, "a second G"),
+            Fault::InvalidWall => write!(f, "a wall is not between two cells of the board"),
+            Fault::InvalidHelper => write!(f, "a helper is not on a free cell of the board"),
+            Fault::TooManyHelpers => write!(f, "a board has at most {MAX_HELPERS} helpers"),
+            Fault::TooLargeForHelpers { most } => {
+                write!(f, "a board with helpers is solved up to {most} cells")
+            }
+            Fault::NeedsOneRobot => write!(f, "this needs a board without helpers"),
+            Fault::EmptyText => write!(f, "the text is empty"),
+            Fault::TextTooLarge => write!(f, "the text, or what its links hold, is over 8 MB"),
+            Fault::NoBoard => write!(f, "no board in the text: rows are made of . D R G"),
+            Fault::InterruptedBoard => write!(f, "other text interrupts the board at row {row}"),
+            Fault::CommentedRow => write!(f, "row {row} is commented out, but others are not"),
+            Fault::DamagedLink => write!(f, "the link is cut short or altered"),
+            Fault::NewerVersion => write!(f, "this was made by a newer version"),
+            Fault::ImpossibleRequest { most } => {
+                write!(f, "no board of that size takes more than {most} moves")
+            }
+            Fault::NotFound { best } => {
+                write!(f, "no such board was found; the longest took {best} moves")
+            }
+        }?;
+        match self.column {
+            Some(_) => write!(f, " in row {row}, column {column}"),
+            None => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

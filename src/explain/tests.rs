@@ -1,0 +1,115 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::{Board, Cell, Rules, Slide};
+use crate::solve::solve;
+use crate::testing::{Reference, State, board, boards, cases, cell};
+
+/// Every winning route of exactly `moves` slides, in tie-break order.
+fn all_routes(reference: &Reference, state: &State, moves: usize) -> Vec<Vec<Cell>> {
+    if moves == 0 {
+        return if reference.is_won(state) { vec![vec![state[0].0]] } else { Vec::new() };
+    }
+    let rests = reference.moves(state).into_iter().flat_map(|(_, after)| all_routes(reference, &after, moves - 1));
+    rests.map(|rest| [vec![state[0].0], rest].concat()).collect()
+}
+
+fn moves(board: &Board) -> Option<usize> {
+    solve(board).unwrap().moves()
+}
+
+proptest! {
+    #![proptest_config(cases(600))]
+
+    #[test]
+    fn routes_are_counted_and_stepped_through_in_order(board in boards(1..=7, 0..=0)) {
+        let reference = Reference::new(&board);
+        let listed = moves(&board).map_or(Vec::new(), |moves| all_routes(&reference, &reference.start(), moves));
+        let routes = Routes::new(&board).unwrap();
+        prop_assert_eq!(routes.count(), listed.len().to_string());
+        for (route, next) in listed.iter().zip(listed.iter().cycle().skip(1)) {
+            prop_assert_eq!(&routes.neighbour(route, true), next);
+            prop_assert_eq!(&routes.neighbour(next, false), route);
+        }
+    }
+
+    #[test]
+    fn the_survey_matches_a_plain_search(board in boards(1..=7, 0..=0)) {
+        let (board, size) = (board.clone().with_rules(Rules::default()), board.size());
+        let reference = Reference::new(&board);
+        let survey = survey(&board).unwrap();
+        let found: Vec<_> = reference.search(reference.start()).collect();
+        let stops: Vec<_> = found.iter().map(|(state, route)| Stop { cell: state[0].0, moves: route.len() }).collect();
+        prop_assert_eq!(&explore(&board).unwrap().stops, &stops);
+
+        for (state, route) in &found {
+            let index = size.index(state[0].0);
+            let is_dead = !reference.search(state.clone()).any(|(state, _)| reference.is_won(&state));
+            prop_assert_eq!(survey.dead_ends.contains(&(index as u32)), is_dead);
+            prop_assert!(route.last().is_none_or(|last| size.index(last.from) == survey.previous[index] as usize));
+        }
+        let slides: Vec<Slide> = found.iter().flat_map(|(state, _)| reference.moves(state)).map(|(slide, _)| slide).collect();
+        for cell in size.cells() {
+            let is_touched = slides.iter().any(|slide| slide.from.through(slide.to).any(|other| other == cell));
+            let is_stop = stops.iter().any(|stop| stop.cell == cell);
+            prop_assert_eq!(survey.crossed.contains(&(size.index(cell) as u32)), is_touched && !is_stop);
+        }
+        if survey.crossed.contains(&(size.index(board.goal()) as u32)) {
+            let [from, to] = survey.overshoot.unwrap();
+            prop_assert!(slides.contains(&Slide::new(0, from, to)) && from.through(to).any(|cell| cell == board.goal()));
+        }
+    }
+
+    #[test]
+    fn fixes_are_all_the_edits_that_work(board in boards(1..=8, 0..=0).prop_filter("solvable", |b| moves(b).is_none())) {
+        let edited = |cell: Cell| {
+            let mut edited = board.clone();
+            edited.obstacles.set(cell, !board.is_obstacle(cell));
+            Some((Reference::new(&edited).route()?.len(), cell))
+        };
+        let editable = board.size().cells().filter(|&cell| cell != board.robot() && cell != board.goal());
+        let mut expected: Vec<_> = editable.filter_map(edited).collect();
+        expected.sort();
+        let Fixes { found, complete } = fixes(&board).unwrap();
+        prop_assert!(complete);
+        prop_assert_eq!(found.iter().map(|fix| (fix.moves, fix.cell)).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn both_traced_searches_give_the_answer(board in boards(1..=9, 0..=0)) {
+        let board = board.with_rules(Rules::default());
+        for method in [Method::Breadth(None), Method::Depth] {
+            let trace = trace(&board, method).unwrap();
+            prop_assert_eq!(trace.answer, Some(moves(&board).map_or(-1, |moves| moves as i32)));
+            prop_assert_eq!(trace.steps.iter().filter(|step| step.direction.is_some()).count(), trace.slides);
+        }
+    }
+}
+
+#[test]
+fn a_count_outgrows_64_bits_and_depth_first_search_is_cut() {
+    let board = super::test_boards::diamonds(1000);
+    assert_eq!(explore(&board).unwrap().routes, format!("{:.0}", 2_f64.powi(249)));
+    let trace = trace(&board, Method::Depth).unwrap();
+    assert!(trace.cut && trace.answer.is_none());
+}
+
+#[test]
+fn each_mistake_that_can_be_watched_goes_wrong_on_its_board() {
+    let answer = |board: &Board, mistake| trace(board, Method::Breadth(mistake)).unwrap().answer.unwrap();
+    let first = board("RG. ... D..");
+    assert_eq!((answer(&first, Some(Mistake::MarksCrossed)), answer(&first, None)), (-1, 4));
+
+    for name in ["marks-crossed", "counts-passing", "walks", "visited-as-walls", "stack"] {
+        let mut boards = test_boards().into_iter().filter(|board| board.mistake == name);
+        let goes_wrong = |test: TestBoard| answer(&Board::from_rows(&test.rows).unwrap(), Mistake::named(name)) != test.moves;
+        assert!(boards.any(goes_wrong), "{name}");
+    }
+}
+
+#[test]
+fn helpers_are_refused_rather_than_dropped() {
+    let board = board("R.G.").with_helpers([cell(0, 3)]).unwrap();
+    assert_eq!(explore(&board).unwrap_err().code(), "needs-one-robot");
+    assert!(fixes(&board).is_err() && trace(&board, Method::Depth).is_err());
+}

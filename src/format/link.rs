@@ -1,0 +1,126 @@
+//! The code that carries a board in a link. `docs/formats.md` gives the layout.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+use crate::board::{BitGrid, Board, Cell, Direction, MAX_HELPERS, Rules, Size};
+use crate::error::{Error, Fault};
+
+const VERSION: u8 = 1;
+/// Above the longest code that [`encode`] writes: three bitmaps of 1,000×1,000.
+const MAX_CODE: usize = 510_000;
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+/// Writes a board as letters, digits, `-` and `_`. Any 100×100 board of `.DRG` takes under 1,700.
+///
+/// ```
+/// use ricochet_playground::{Board, decode, encode};
+///
+/// let board = Board::from_rows(&["R.D", "..G"])?;
+/// assert_eq!(decode(&encode(&board))?, board);
+/// # Ok::<(), ricochet_playground::Error>(())
+/// ```
+pub fn encode(board: &Board) -> String {
+    let (size, rules) = (board.size(), board.rules());
+    let flags = board.helpers().len() << 2 | usize::from(rules.must_turn) << 1 | usize::from(rules.any_robot);
+    let pieces = [board.goal].into_iter().chain(board.robots()).map(|cell| size.index(cell));
+    let mut bytes = vec![VERSION];
+    for number in [size.height, size.width, flags].into_iter().chain(pieces) {
+        write_number(&mut bytes, number);
+    }
+    let walls = |side| board.walls().iter().filter(|wall| wall.1 == side).map(|wall| wall.0).collect();
+    for cells in [board.obstacles.cells(), walls(Direction::Down), walls(Direction::Right)] {
+        write_cells(&mut bytes, size, &cells);
+    }
+    bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+/// Reads what [`encode`] wrote. A cut or altered code fails with `"damaged-link"`.
+pub fn decode(code: &str) -> Result<Board, Error> {
+    let bytes = Some(code).filter(|code| code.len() <= MAX_CODE).and_then(|code| URL_SAFE_NO_PAD.decode(code).ok());
+    let sound = bytes.as_ref().and_then(|bytes| bytes.split_last_chunk());
+    match sound.filter(|(body, sum)| CHECKSUM.checksum(body).to_le_bytes() == **sum) {
+        Some(([VERSION, body @ ..], _)) => Reader(body).board(),
+        Some(([version, ..], _)) if *version > VERSION => Err(Fault::NewerVersion.into()),
+        _ => Err(Fault::DamagedLink.into()),
+    }
+}
+
+/// Seven bits a byte, lowest first; the top bit says that more follow.
+fn write_number(bytes: &mut Vec<u8>, mut number: usize) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+/// The shorter of a list of gaps and a bitmap. General compression would add a fifth to the wasm,
+/// and cannot beat the bitmap on the noisy boards that set the limit.
+fn write_cells(bytes: &mut Vec<u8>, size: Size, cells: &[Cell]) {
+    let (mut gaps, mut bitmap) = (Vec::new(), vec![0; 1 + size.area().div_ceil(8)]);
+    write_number(&mut gaps, cells.len() + 1);
+    let mut next = 0;
+    for index in cells.iter().map(|&cell| size.index(cell)) {
+        write_number(&mut gaps, index - next);
+        bitmap[1 + index / 8] |= 1 << (index % 8);
+        next = index + 1;
+    }
+    bytes.extend(if gaps.len() <= bitmap.len() { gaps } else { bitmap });
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    fn board(mut self) -> Result<Board, Error> {
+        // The size is checked before anything is allocated for it.
+        let size = Size { height: self.number()?, width: self.number()? }.check()?;
+        let flags = self.number()?;
+        let (goal, robot) = (self.cell(size)?, self.cell(size)?);
+        let helpers = (0..(flags >> 2).min(MAX_HELPERS + 1)).map(|_| self.cell(size));
+        let helpers = helpers.collect::<Result<Vec<_>, _>>()?;
+        let (obstacles, down, right) = (self.cells(size)?, self.cells(size)?, self.cells(size)?);
+        if !self.0.is_empty() {
+            return Err(Fault::DamagedLink.into());
+        }
+        let walls = |cells: BitGrid, side| cells.cells().into_iter().map(move |cell| (cell, side));
+        Ok(Board::assemble(obstacles, robot, goal)?
+            .with_walls(walls(down, Direction::Down).chain(walls(right, Direction::Right)))?
+            .with_helpers(helpers)?
+            .with_rules(Rules { any_robot: flags & 1 != 0, must_turn: flags & 2 != 0 }))
+    }
+
+    fn number(&mut self) -> Result<usize, Fault> {
+        let last = self.0.iter().take(4).position(|&byte| byte < 0x80);
+        let bytes = last.and_then(|last| self.0.split_off(..=last)).ok_or(Fault::DamagedLink)?;
+        Ok(bytes.iter().rev().fold(0, |number, &byte| number << 7 | usize::from(byte & 0x7F)))
+    }
+
+    fn cell(&mut self, size: Size) -> Result<Cell, Fault> {
+        cell_at(size, self.number()?)
+    }
+
+    fn cells(&mut self, size: Size) -> Result<BitGrid, Fault> {
+        let mut cells = BitGrid::new(size);
+        if let Some(count) = self.number()?.checked_sub(1) {
+            let mut next = 0;
+            for _ in 0..count {
+                let index = next + self.number()?;
+                cells.insert(cell_at(size, index)?);
+                next = index + 1;
+            }
+        } else {
+            let bitmap = self.0.split_off(..size.area().div_ceil(8)).ok_or(Fault::DamagedLink)?;
+            for index in (0..bitmap.len() * 8).filter(|index| bitmap[index / 8] >> (index % 8) & 1 == 1) {
+                cells.insert(cell_at(size, index)?);
+            }
+        }
+        Ok(cells)
+    }
+}
+
+fn cell_at(size: Size, index: usize) -> Result<Cell, Fault> {
+    if index < size.area() { Ok(size.cell(index)) } else { Err(Fault::DamagedLink) }
+}

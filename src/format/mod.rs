@@ -1,0 +1,12 @@
+//! Boards as text: what people paste, source literals, saved files, and links.
+
+mod link;
+mod literal;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use link::{decode, encode};
+pub(crate) use literal::{saved_file, written_as};
+pub use text::parse;
+pub(crate) use text::MAX_TEXT_BYTES;

@@ -1,0 +1,154 @@
+//! Checks and reads what callers pass. A deserialiser would give no coded errors, and would let
+//! an exception from a getter unwind through wasm.
+
+use js_sys::{Array, Function, JsString, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::board::{Board, Cell, Direction, MAX_SIDE, Rules, Size, read_rows};
+use crate::error::{Error, Fault};
+
+#[wasm_bindgen(module = "/src/wasm/rows.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = sharedWidth)]
+    fn shared_width(rows: &Array) -> Result<usize, JsValue>;
+    #[wasm_bindgen(catch, js_name = copyRows)]
+    fn copy_rows(rows: &Array, bytes: &mut [u8]) -> Result<bool, JsValue>;
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A board, or its rows alone. */
+export type BoardInput = readonly string[] | {
+  readonly rows: readonly string[];
+  readonly walls?: readonly Readonly<Wall>[];
+  readonly helpers?: readonly Readonly<Cell>[];
+  readonly rules?: Partial<Rules>;
+};
+"#;
+
+/// A value from the caller, with the name that errors call it by.
+pub(super) struct Input {
+    value: JsValue,
+    name: &'static str,
+}
+
+impl Input {
+    pub fn new(value: JsValue, name: &'static str) -> Self {
+        Self { value, name }
+    }
+
+    fn must_be(&self, expected: &'static str) -> Error {
+        Fault::InvalidArgument { name: self.name, expected }.into()
+    }
+
+    /// None if the value was left out.
+    pub fn given(self) -> Option<Self> {
+        (!self.value.is_undefined()).then_some(self)
+    }
+
+    /// A property of this object, which itself may have been left out.
+    pub fn field(&self, name: &'static str) -> Result<Self, Error> {
+        if self.value.is_undefined() {
+            return Ok(Self::new(JsValue::UNDEFINED, name));
+        }
+        let value = Reflect::get(&self.value, &name.into()).ok().filter(|_| !self.value.is_array());
+        Ok(Self::new(value.ok_or_else(|| self.must_be("an object"))?, name))
+    }
+
+    pub fn whole(&self, least: u64, most: u64, expected: &'static str) -> Result<u64, Error> {
+        let is_allowed = |number: &f64| number.fract() == 0.0 && (least as f64..=most as f64).contains(number);
+        Ok(self.value.as_f64().filter(is_allowed).ok_or_else(|| self.must_be(expected))? as u64)
+    }
+
+    pub fn function(self) -> Result<Function, Error> {
+        self.value.dyn_ref().cloned().ok_or_else(|| self.must_be("a function"))
+    }
+
+    /// The string, or none if it has more than `most` characters and so is not worth copying.
+    pub fn text(&self, most: usize) -> Result<Option<String>, Error> {
+        let text: &JsString = self.value.dyn_ref().ok_or_else(|| self.must_be("a string"))?;
+        Ok((text.length() as usize <= most).then(|| text.into()))
+    }
+
+    /// The items of an array, however long it claims to be: they are read one by one.
+    fn items(&self, expected: &'static str) -> Result<impl ExactSizeIterator<Item = JsValue>, Error> {
+        let array: &Array = self.value.dyn_ref().ok_or_else(|| self.must_be(expected))?;
+        Ok((0..array.length()).map(|i| Reflect::get_u32(array, i).unwrap_or_default()))
+    }
+
+    pub fn board(&self) -> Result<Board, Error> {
+        if self.value.is_array() {
+            return self.rows();
+        }
+        if !self.value.is_object() {
+            return Err(self.must_be("an array of rows, or an object with rows"));
+        }
+        let mut board = self.field("rows")?.rows()?;
+        if let Some(walls) = self.field("walls")?.given() {
+            let walls = walls.places(4 * board.size().area(), Fault::InvalidWall, 3)?;
+            let wall = |(cell, side): (Cell, JsValue)| {
+                let side = Input::new(side, "a wall's side").text(5)?.and_then(|side| Direction::named(&side));
+                Ok((cell, side.ok_or(Fault::InvalidWall.at(cell.row.into(), cell.column.into()))?))
+            };
+            board = board.with_walls(walls.into_iter().map(wall).collect::<Result<Vec<_>, Error>>()?)?;
+        }
+        if let Some(helpers) = self.field("helpers")?.given() {
+            let helpers = helpers.places(crate::board::MAX_HELPERS, Fault::TooManyHelpers, 2)?;
+            board = board.with_helpers(helpers.into_iter().map(|(cell, _)| cell))?;
+        }
+        Ok(board.with_rules(self.field("rules")?.rules()?))
+    }
+
+    fn rows(&self) -> Result<Board, Error> {
+        const EXPECTED: &str = "an array of strings";
+        let items = self.items(EXPECTED)?;
+        if items.len() > MAX_SIDE {
+            return Err(Fault::BoardTooLarge.into());
+        }
+        let array = self.value.unchecked_ref();
+        if let Ok(size) = (Size { height: items.len(), width: shared_width(array).unwrap_or(0) }).check() {
+            let mut bytes = vec![0; size.area()];
+            if copy_rows(array, &mut bytes).unwrap_or(false) {
+                return read_rows(&bytes.chunks(size.width).collect::<Vec<_>>());
+            }
+        }
+        // Something is wrong, so there is time to find out what.
+        let row = |row| match Self::new(row, self.name).text(2 * MAX_SIDE) {
+            Ok(text) => text.ok_or(Fault::BoardTooLarge.into()),
+            Err(_) => Err(self.must_be(EXPECTED)),
+        };
+        Board::from_rows(&items.map(row).collect::<Result<Vec<_>, Error>>()?)
+    }
+
+    /// Reads up to `most` tuples that begin with a row and a column, each with its third item.
+    fn places(&self, most: usize, too_many: Fault, arity: usize) -> Result<Vec<(Cell, JsValue)>, Error> {
+        let expected = if arity == 2 { "an array of [row, column]" } else { "an array of [row, column, side]" };
+        let place = |tuple| {
+            let tuple = Self::new(tuple, self.name);
+            let mut parts = tuple.items(expected)?;
+            if parts.len() != arity {
+                return Err(self.must_be(expected));
+            }
+            let mut number = || Self::new(parts.next().unwrap_or_default(), self.name).whole(0, u16::MAX.into(), expected);
+            let cell = Cell::new(number()? as u16, number()? as u16);
+            Ok((cell, parts.next().unwrap_or_default()))
+        };
+        let items = self.items(expected)?;
+        if items.len() > most { Err(too_many.into()) } else { items.map(place).collect() }
+    }
+
+    pub fn rules(&self) -> Result<Rules, Error> {
+        const NAMES: [&str; 2] = ["anyRobot", "mustTurn"];
+        let switch = |name| match self.field(name)?.given() {
+            Some(input) => input.value.as_bool().ok_or_else(|| input.must_be("true or false")),
+            None => Ok(false),
+        };
+        let rules = Rules { any_robot: switch(NAMES[0])?, must_turn: switch(NAMES[1])? };
+        // A misspelt rule would silently change the answer.
+        let is_known = |key: JsValue| key.as_string().is_some_and(|key| NAMES.contains(&key.as_str()));
+        if self.value.is_object() && !Object::keys::<JsValue>(self.value.unchecked_ref()).into_iter().all(|key| is_known(key.into())) {
+            return Err(self.must_be("an object with only anyRobot and mustTurn"));
+        }
+        Ok(rules)
+    }
+}

@@ -1,0 +1,148 @@
+//! The plain data that the package returns, and the one place where errors become JavaScript's.
+//! The type declarations are generated from these.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, Fault};
+use crate::{Direction, Outcome, Reason, Rules};
+
+pub(super) type Returns<T> = Result<Ts<T>, JsValue>;
+
+pub(super) fn to_js<T: Tsify + Serialize>(value: T) -> Ts<T>
+where
+    T::JsType: Clone,
+{
+    Ts::from_rust(&value).ok().expect_throw("plain data always converts")
+}
+
+/// `[row, column]`, from 0.
+#[derive(Serialize, Tsify)]
+pub struct Cell(u16, u16);
+
+impl From<crate::Cell> for Cell {
+    fn from(cell: crate::Cell) -> Self {
+        Self(cell.row, cell.column)
+    }
+}
+
+/// A thin wall on one side of a cell: `[row, column, side]`.
+#[derive(Serialize, Tsify)]
+pub struct Wall(u16, u16, Direction);
+
+/// A whole puzzle.
+#[derive(Serialize, Tsify)]
+pub struct Board {
+    rows: Vec<String>,
+    walls: Vec<Wall>,
+    helpers: Vec<Cell>,
+    rules: Rules,
+}
+
+impl From<&crate::Board> for Board {
+    fn from(board: &crate::Board) -> Self {
+        Self {
+            rows: board.rows(),
+            walls: board.walls().iter().map(|&(cell, side)| Wall(cell.row, cell.column, side)).collect(),
+            helpers: board.helpers().iter().map(|&cell| cell.into()).collect(),
+            rules: board.rules(),
+        }
+    }
+}
+
+/// One move. Robot 0 is R; helpers count from 1.
+#[derive(Serialize, Tsify)]
+pub struct Slide {
+    robot: usize,
+    direction: Direction,
+    from: Cell,
+    to: Cell,
+}
+
+/// What `solve` found out.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "lowercase")]
+pub enum Solution {
+    Solved {
+        moves: usize,
+        slides: Vec<Slide>,
+    },
+    Unreachable {
+        #[tsify(type = "-1")]
+        moves: i32,
+        reason: Reason,
+    },
+    Limit {
+        #[serde(rename = "atLeast")]
+        at_least: usize,
+    },
+}
+
+impl From<Outcome> for Solution {
+    fn from(outcome: Outcome) -> Self {
+        let slide = |crate::Slide { robot, direction, from, to }| Slide { robot, direction, from: from.into(), to: to.into() };
+        match outcome {
+            Outcome::Solved(slides) => Self::Solved { moves: slides.len(), slides: slides.into_iter().map(slide).collect() },
+            Outcome::Unreachable(reason) => Self::Unreachable { moves: -1, reason },
+            Outcome::Limit { at_least } => Self::Limit { at_least },
+        }
+    }
+}
+
+/// A cell where the robot can rest, and the fewest moves to it.
+#[derive(Serialize, Tsify)]
+pub struct Stop {
+    pub cell: Cell,
+    pub moves: usize,
+}
+
+/// Every stop, and the number of optimal routes in decimal.
+#[derive(Serialize, Tsify)]
+pub struct Exploration {
+    pub stops: Vec<Stop>,
+    pub routes: String,
+}
+
+/// What a thrown `Error` carries besides its message. Places count from 0.
+#[derive(Default, Serialize, Tsify)]
+pub struct ErrorDetails {
+    code: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
+    /// Which board, in a text that holds several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<usize>,
+    /// `unknown-symbol`: the symbol.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbol: Option<String>,
+    /// `ragged-row`: the cells in that row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found: Option<usize>,
+    /// `ragged-row`: the cells in the others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expected: Option<usize>,
+    /// `impossible-request`, `too-large-for-helpers`: the limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    most: Option<usize>,
+    /// `not-found`: the longest optimum reached.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best: Option<usize>,
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let (row, column, board, best) = (error.row(), error.column(), error.board, error.best());
+        let mut details = ErrorDetails { code: error.code().into(), row, column, board, best, ..Default::default() };
+        match error.fault {
+            Fault::UnknownSymbol(symbol) => details.symbol = Some(symbol.into()),
+            Fault::RaggedRow { found, expected } => (details.found, details.expected) = (Some(found), Some(expected)),
+            Fault::ImpossibleRequest { most } | Fault::TooLargeForHelpers { most } => details.most = Some(most),
+            _ => {}
+        }
+        let thrown = js_sys::Error::new(&error.to_string());
+        js_sys::Object::assign(&thrown, to_js(details).js_value().unchecked_ref()).into()
+    }
+}

@@ -1,0 +1,159 @@
+// Draws what lies still: the grid, marks, obstacles, walls and G. Only cells in view cost time.
+
+/** @import { Pen } from "./pen.js" */
+/** @import { Floor } from "./scene.js" */
+import { OBSTACLE, placeOf, WALL_BELOW, WALL_RIGHT } from "../state/board.js";
+import { lengthOf, slideOf } from "../state/route.js";
+import { contextOf, createCanvas } from "./pen.js";
+import { MARKS } from "./scene.js";
+
+/** In CSS pixels. Smaller cells are drawn as one scaled bitmap, without shapes. */
+const SHAPES_FROM = 7;
+const NUMBERS_FROM = 16;
+
+/** @type {(pen: Pen, floor: Floor) => void} */
+export function drawFloor(pen, floor) {
+  const { context, frame, colors, x, y } = pen;
+  const { board } = floor;
+  pen.context.fillStyle = colors.page;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  pen.fill(colors.floor, 0, 0, board.height, board.width);
+
+  if (frame.cell < SHAPES_FROM) drawBitmap(pen, floor);
+  else drawCells(pen, floor);
+  if (frame.cell >= 3) drawWalls(pen, floor);
+  pen.path({ stroke: colors.obstacle, width: 2 * pen.pixel }, () => {
+    const [left, top] = [Math.round(x(0)), Math.round(y(0))];
+    context.rect(left, top, Math.round(x(board.width)) - left, Math.round(y(board.height)) - top);
+  });
+  if (floor.thread) drawThread(pen, floor, floor.thread);
+  drawGoal(pen, ...placeOf(board, board.goal));
+}
+
+/** @type {(pen: Pen, floor: Floor) => { top: number, bottom: number, left: number, right: number }} */
+function inView({ frame }, { board }) {
+  return {
+    top: Math.max(0, Math.floor(-frame.y / frame.cell)),
+    bottom: Math.min(board.height, Math.ceil((frame.height - frame.y) / frame.cell)),
+    left: Math.max(0, Math.floor(-frame.x / frame.cell)),
+    right: Math.min(board.width, Math.ceil((frame.width - frame.x) / frame.cell)),
+  };
+}
+
+/** @type {(pen: Pen, floor: Floor, visit: (cell: number, row: number, column: number) => void) => void} */
+function eachInView(pen, floor, visit) {
+  const { top, bottom, left, right } = inView(pen, floor);
+  for (let row = top; row < bottom; row++) {
+    for (let column = left; column < right; column++) visit(row * floor.board.width + column, row, column);
+  }
+}
+
+/** @type {(pen: Pen) => string[]} In the order of `MARKS`. */
+const tints = ({ colors }) => [colors.floor, colors["crossed-tint"], colors["stop-tint"], colors["waiting-tint"], colors["bad-tint"]];
+
+/** @type {(pen: Pen, floor: Floor) => void} */
+function drawBitmap(pen, floor) {
+  const { board, marks } = floor;
+  const { top, bottom, left, right } = inView(pen, floor);
+  if (bottom <= top || right <= left) return;
+  const bitmap = contextOf(createCanvas(right - left, bottom - top));
+  const [solid, ...tinted] = [pen.colors.obstacle, ...tints(pen)].map((color) => {
+    // The canvas spells any colour as #rrggbb, and a pixel's bytes are red first.
+    bitmap.fillStyle = color;
+    const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(String(bitmap.fillStyle).slice(at, at + 2), 16));
+    return (255 << 24) | (blue << 16) | (green << 8) | red;
+  });
+  const image = new ImageData(right - left, bottom - top);
+  const pixels = new Int32Array(image.data.buffer);
+  const inks = Int32Array.from(tinted.flatMap((tint) => [tint, solid]));
+  for (let row = top, at = 0; row < bottom; row++) {
+    for (let cell = row * board.width + left, end = cell + right - left; cell < end; cell++) {
+      pixels[at++] = inks[2 * (marks ? marks[cell] : 0) + (board.cells[cell] & OBSTACLE)];
+    }
+  }
+  bitmap.putImageData(image, 0, 0);
+  pen.context.imageSmoothingEnabled = pen.cell < 2;
+  pen.context.drawImage(bitmap.canvas, pen.x(left), pen.y(top), (right - left) * pen.cell, (bottom - top) * pen.cell);
+}
+
+/** @type {(pen: Pen, floor: Floor) => void} */
+function drawCells(pen, floor) {
+  const { context, colors, x, y, cell: side } = pen;
+  const { board, marks } = floor;
+  const tint = tints(pen);
+  if (marks) eachInView(pen, floor, (cell, row, column) => marks[cell] && pen.fill(tint[marks[cell]], row, column));
+
+  const { top, bottom, left, right } = inView(pen, floor);
+  const hair = Math.round(pen.pixel);
+  context.fillStyle = colors.grid;
+  for (let row = top; row < bottom; row++) context.fillRect(x(left), Math.round(y(row)), (right - left) * side, hair);
+  for (let column = left; column < right; column++) context.fillRect(Math.round(x(column)), y(top), hair, (bottom - top) * side);
+
+  eachInView(pen, floor, (cell, row, column) => {
+    if (board.cells[cell] & OBSTACLE) pen.fill(colors.obstacle, row, column);
+    else if (marks?.[cell]) drawMark(pen, floor, cell, row, column);
+  });
+}
+
+/** @type {(pen: Pen, floor: Floor, cell: number, row: number, column: number) => void} */
+function drawMark(pen, { marks, counts }, cell, row, column) {
+  const { context, colors, x, y, cell: side } = pen;
+  const count = pen.frame.cell >= NUMBERS_FROM ? (counts?.[cell] ?? -1) : -1;
+  // A large cell keeps its middle free for arrows and robots.
+  const isRoomy = pen.frame.cell >= 44;
+  if (count >= 0) {
+    const size = Math.min(side * (isRoomy ? 0.2 : 0.5), (side * 1.4) / String(count).length);
+    const at = isRoomy ? 0.17 : 0.5;
+    pen.write(String(count), colors.ink, Math.max(size, isRoomy ? 12 * pen.pixel : 0), x(column + at), y(row + at));
+  }
+  if (marks?.[cell] === MARKS.deadEnd) {
+    const [near, far] = count >= 0 ? [0.74, 0.9] : [0.36, 0.64];
+    pen.path({ stroke: colors.bad, width: Math.max(pen.pixel, side / 24) }, () => {
+      pen.line(x(column + near), y(row + near), x(column + far), y(row + far));
+      pen.line(x(column + near), y(row + far), x(column + far), y(row + near));
+    });
+  } else if (marks?.[cell] === MARKS.waiting) {
+    const inset = 1.5 * pen.pixel;
+    pen.path({ stroke: colors.ink }, () => context.rect(x(column) + inset, y(row) + inset, side - 2 * inset, side - 2 * inset));
+  } else if (marks?.[cell] === MARKS.stop && count < 0) {
+    pen.path({ fill: colors.accent }, () => context.arc(x(column + 0.5), y(row + 0.5), side * 0.12, 0, 2 * Math.PI));
+  }
+}
+
+/** @type {(pen: Pen, floor: Floor) => void} */
+function drawWalls(pen, floor) {
+  const { x, y } = pen;
+  pen.path({ stroke: pen.colors.ink, width: Math.max(pen.pixel, pen.cell * 0.13) }, () =>
+    eachInView(pen, floor, (cell, row, column) => {
+      if (floor.board.cells[cell] & WALL_BELOW) pen.line(x(column), y(row + 1), x(column + 1), y(row + 1));
+      if (floor.board.cells[cell] & WALL_RIGHT) pen.line(x(column + 1), y(row), x(column + 1), y(row + 1));
+    }),
+  );
+}
+
+/** @type {(pen: Pen, floor: Floor, route: Uint32Array) => void} */
+function drawThread(pen, floor, route) {
+  const { top, bottom, left, right } = inView(pen, floor);
+  // Rectangles, since stroking a path of thousands of lines is slow.
+  const width = Math.max(pen.pixel, Math.min(2 * pen.pixel, pen.cell / 8));
+  pen.context.fillStyle = pen.colors.accent;
+  for (let index = 0; index < lengthOf(route); index++) {
+    const { from, to } = slideOf(route, index);
+    const [[row, column], [lastRow, lastColumn]] = [placeOf(floor.board, Math.min(from, to)), placeOf(floor.board, Math.max(from, to))];
+    if (lastRow < top || row >= bottom || lastColumn < left || column >= right) continue;
+    const [across, down] = [(lastColumn - column) * pen.cell, (lastRow - row) * pen.cell];
+    pen.context.fillRect(pen.x(column + 0.5) - width / 2, pen.y(row + 0.5) - width / 2, across + width, down + width);
+  }
+}
+
+/** @type {(pen: Pen, row: number, column: number) => void} */
+function drawGoal(pen, row, column) {
+  const { colors, context } = pen;
+  // R and G stay large enough to find, however small the cells.
+  const half = Math.max(pen.cell * 0.43, 7 * pen.pixel);
+  const [x, y] = [pen.x(column + 0.5), pen.y(row + 0.5)];
+  pen.path({ fill: colors["goal-tint"], stroke: colors.goal, width: half / 8 }, () =>
+    context.roundRect(x - half, y - half, 2 * half, 2 * half, half / 4),
+  );
+  pen.write("G", colors.goal, half * 1.2, x, y);
+}

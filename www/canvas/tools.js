@@ -1,0 +1,110 @@
+// What each tool does to the board as a stroke moves, whatever moves it.
+
+/** @import { PackedBoard as Board } from "#core" */
+/** @import { Tool } from "../state/interface.js" */
+/** @import { Pose } from "./scene.js" */
+import { cellAt, GOAL, OBSTACLE, painted, pieceAt, placed, WALL_BELOW, WALL_RIGHT, withoutHelpers } from "../state/board.js";
+
+/** @typedef {(place: Pose) => Board} Stroke Gives the board after the stroke has reached a place. */
+
+/** How near a cell's side the eraser must start to take a wall, in cells. */
+const WALL_REACH = 0.25;
+
+/** @type {(board: Board, tool: Tool, start: Pose) => Stroke} */
+export function beginStroke(board, tool, start) {
+  const cell = cellAt(board, start.row, start.column);
+  const piece = cell === undefined ? undefined : pieceAt(board, cell);
+  const side = nearestSide(start);
+  const hasWall = Boolean(board.cells[side.cellAt(board, start) ?? -1] & side.bit);
+
+  if (tool === "wall") return walling(board, start, !hasWall);
+  if (tool === "erase") return hasWall && side.distance < WALL_REACH ? walling(board, start, false) : erasing(board, start);
+  if (tool === "helper") return cell !== undefined && piece !== undefined && piece > 0 ? movingHelper(board, piece) : moving(board, board.robots.length);
+  if (tool === "robot" || tool === "goal") return moving(board, tool === "robot" ? 0 : GOAL);
+  if (piece !== undefined) return moving(board, piece);
+  const isOn = !(board.cells[cell ?? -1] & OBSTACLE);
+  return sweeping(board, start, (current, places) => painted(current, cellsAt(board, places), OBSTACLE, isOn));
+}
+
+/**
+ * Applies `edit` to places close enough together that a fast stroke skips no cell.
+ * @type {(board: Board, start: Pose, edit: (board: Board, places: Pose[]) => Board) => Stroke}
+ */
+function sweeping(board, start, edit) {
+  let [current, last] = [board, start];
+  return (place) => {
+    const [down, across] = [place.row - last.row, place.column - last.column];
+    const count = Math.ceil(Math.max(Math.abs(down), Math.abs(across))) || 1;
+    const places = Array.from({ length: count + 1 }, (_, i) => ({
+      row: last.row + (down * i) / count,
+      column: last.column + (across * i) / count,
+    }));
+    [current, last] = [edit(current, places), place];
+    return current;
+  };
+}
+
+/** @type {(board: Board, places: Pose[]) => number[]} */
+const cellsAt = (board, places) => places.flatMap(({ row, column }) => cellAt(board, row, column) ?? []);
+
+/** @type {(board: Board, start: Pose) => Stroke} */
+function erasing(board, start) {
+  return sweeping(board, start, (current, places) => {
+    const cells = cellsAt(board, places);
+    return withoutHelpers(painted(current, cells, OBSTACLE, false), cells);
+  });
+}
+
+/**
+ * Each step starts from the first board, so the obstacles that a piece is dragged over come back.
+ * @type {(board: Board, piece: number) => Stroke}
+ */
+function moving(board, piece) {
+  let [current, last] = [board, /** @type {number | undefined} */ (undefined)];
+  const home = piece === GOAL ? board.goal : board.robots[piece];
+  return ({ row, column }) => {
+    const cell = cellAt(board, row, column);
+    if (cell === undefined || cell === last) return current;
+    const next = placed(board, piece, cell);
+    if (next !== board || cell === home) [current, last] = [next, cell];
+    return current;
+  };
+}
+
+/**
+ * A tap on a helper removes it; a drag moves it.
+ * @type {(board: Board, piece: number) => Stroke}
+ */
+function movingHelper(board, piece) {
+  const [move, removed] = [moving(board, piece), withoutHelpers(board, [board.robots[piece]])];
+  let hasMoved = false;
+  return (place) => {
+    const moved = move(place);
+    hasMoved ||= moved !== board;
+    return hasMoved ? moved : removed;
+  };
+}
+
+/** The grid line nearest to a place, and how to find the cell that owns a wall on it. @param {Pose} place */
+function nearestSide({ row, column }) {
+  const [down, across] = [row, column].map((at) => Math.abs(at - Math.round(at)));
+  const isHorizontal = down < across;
+  return {
+    bit: isHorizontal ? WALL_BELOW : WALL_RIGHT,
+    distance: Math.min(down, across),
+    /** @type {(board: Board, along: Pose) => number | undefined} */
+    cellAt: (board, along) =>
+      isHorizontal ? cellAt(board, Math.round(row) - 1, along.column) : cellAt(board, along.row, Math.round(column) - 1),
+  };
+}
+
+/**
+ * A stroke keeps to the grid line that it starts on.
+ * @type {(board: Board, start: Pose, isOn: boolean) => Stroke}
+ */
+function walling(board, start, isOn) {
+  const side = nearestSide(start);
+  return sweeping(board, start, (current, places) =>
+    painted(current, places.flatMap((place) => side.cellAt(board, place) ?? []), side.bit, isOn),
+  );
+}

@@ -1,0 +1,80 @@
+// The rest of the Solution tab: why -1, the overlays, hardening, and the board as text.
+
+import { effect, signal } from "@preact/signals-core";
+import { savedFile, writtenAs } from "#core";
+import { bestFixes, MAX_FIXES_SHOWN } from "../shows/solution.js";
+import { answer, chosen, fixes, survey } from "../state/analysis.js";
+import { hasHelpers, OBSTACLE, painted } from "../state/board.js";
+import { activeSeries, board, change } from "../state/document.js";
+import { announce, pointedCell } from "../state/interface.js";
+import { isHardening, toggleHardening } from "../state/making.js";
+import { showDeadEnds, showDistances } from "../state/settings.js";
+import { describeCell, describeError, describeRoute, nameCell, text } from "../text/index.js";
+import { bind, bindCheckbox, bindChildren, bindEnabled, bindShown, bindText, button, byId, create, onClick } from "./dom.js";
+
+export function mountExplanation() {
+  const isAlone = () => !hasHelpers(board.value);
+  mountFixes();
+  bindShown("why", () => isAlone() && answer.result.value?.status === "unreachable");
+  bindShown("legend-overshoot", () => survey.result.value?.overshoot.length);
+
+  bindShown("overlays", isAlone);
+  bindCheckbox("show-distances", showDistances);
+  bindCheckbox("show-dead-ends", showDeadEnds);
+  bindText("solution-note", () => {
+    if (!isAlone()) return text().needsOneRobot;
+    if (survey.error.value) return describeError(survey.error.value);
+    const deadEnds = showDeadEnds.value && survey.result.value && text().deadEndCount(survey.result.value.deadEnds.length);
+    return [showDistances.value && text().distancesHelp, deadEnds].filter(Boolean).join(" ");
+  });
+
+  bindText("harden", () => (isHardening.value ? text().stopHardening : text().harden));
+  bind(byId("harden"), "className", () => (isHardening.value ? "primary" : ""));
+  bindEnabled("harden", isAlone);
+  onClick("harden", toggleHardening);
+  mountTextView();
+}
+
+function mountFixes() {
+  const shown = signal(MAX_FIXES_SHOWN);
+  board.subscribe(() => {
+    shown.value = MAX_FIXES_SHOWN;
+  });
+  bindText("fixes-title", () => {
+    const [found, error] = [fixes.result.value, fixes.error.value];
+    if (!found) return error ? describeError(error) : text().findingFixes;
+    return text().fixesFound(bestFixes.value.length, found.complete);
+  });
+  bindChildren("fixes", () =>
+    bestFixes.value.slice(0, shown.value).map(({ cell, moves, isRemoval }) => {
+      function apply() {
+        change(painted(board.value, [cell], OBSTACLE, !isRemoval));
+        announce(`${text().edited} ${describeCell(board.value, cell)}`);
+        byId("solution-tab").focus({ preventScroll: true });
+      }
+      const choice = button(apply, text().fix(nameCell(board.value, cell), isRemoval), " ", create("b", {}, text().moves(moves)));
+      choice.onpointerenter = choice.onfocus = () => {
+        pointedCell.value = cell;
+      };
+      return choice;
+    }),
+  );
+  bindShown("more-fixes", () => bestFixes.value.length > shown.value);
+  onClick("more-fixes", () => {
+    shown.value *= 2;
+  });
+}
+
+function mountTextView() {
+  const details = byId("as-text", HTMLDetailsElement);
+  const isOpen = signal(false);
+  details.addEventListener("toggle", () => {
+    isOpen.value = details.open;
+  });
+  effect(() => {
+    if (!isOpen.value || activeSeries.value) return;
+    const rows = writtenAs(board.value, "rows") ?? savedFile(board.value);
+    const routes = survey.result.value ? text().routeCount(survey.result.value.routes) : "";
+    byId("board-text", HTMLTextAreaElement).value = [rows, describeRoute(board.value, chosen.value.route), routes].filter(Boolean).join("\n\n");
+  });
+}

@@ -1,0 +1,90 @@
+// What the canvas shows in the Solution tab: the route, the overlays, and why there is no route.
+
+/** @import { Arrow, Floor, Outline, Scene } from "../canvas/scene.js" */
+import { computed, effect } from "@preact/signals-core";
+import { arrowsOn, MAX_ARROWS, robotsOn, trackOf } from "../canvas/motion.js";
+import { MARKS } from "../canvas/scene.js";
+import { answer, chosen, fixes, survey } from "../state/analysis.js";
+import { OBSTACLE } from "../state/board.js";
+import { activeSeries, board, opened } from "../state/document.js";
+import { pointedCell, tab } from "../state/interface.js";
+import { createPlayback } from "../state/playback.js";
+import { lengthOf, slidesOf } from "../state/route.js";
+import { prefersStillness, showDeadEnds, showDistances } from "../state/settings.js";
+
+/** Long enough that the robot does not set off between two clicks. */
+const AUTOPLAY_AFTER_EDIT_MS = 700;
+export const MAX_FIXES_SHOWN = 12;
+
+const route = computed(() => chosen.value.route);
+export const playback = createPlayback(computed(() => trackOf(board.value, route.value)));
+
+const isUnreachable = computed(() => answer.result.value?.status === "unreachable");
+
+const floor = computed(() => {
+  /** @type {Floor} */
+  const plain = { board: board.value, thread: lengthOf(route.value) > MAX_ARROWS ? route.value : undefined };
+  const showsStops = showDistances.value || isUnreachable.value;
+  const found = showsStops || showDeadEnds.value ? survey.result.value : undefined;
+  if (!found) return plain;
+  const marks = new Uint8Array(found.moves.length);
+  if (isUnreachable.value) for (const cell of found.crossed) marks[cell] = MARKS.crossed;
+  if (showsStops) for (let cell = 0; cell < marks.length; cell++) if (found.moves[cell] >= 0) marks[cell] = MARKS.stop;
+  if (showDeadEnds.value) for (const cell of found.deadEnds) marks[cell] = MARKS.deadEnd;
+  return { ...plain, marks, counts: showDistances.value ? found.moves : undefined };
+});
+
+/** The last slides of the route to the stop that is pointed at. */
+const preview = computed(() => {
+  const found = showDistances.value && !activeSeries.value ? survey.result.value : undefined;
+  /** @type {Arrow[]} */
+  const arrows = [];
+  for (let to = pointedCell.value ?? -1; found && found.moves[to] > 0 && arrows.length < 200; to = found.previous[to]) {
+    arrows.push({ robot: 0, from: found.previous[to], to, label: String(found.moves[to]), tone: "preview" });
+  }
+  return arrows;
+});
+
+/** The shortest single edits that would make the board solvable. */
+export const bestFixes = computed(() => {
+  const edits = fixes.result.value?.edits ?? [];
+  return Array.from({ length: edits.length / 2 }, (_, i) => {
+    const cell = edits[2 * i];
+    return { cell, moves: edits[2 * i + 1], isRemoval: Boolean(board.value.cells[cell] & OBSTACLE) };
+  });
+});
+
+const arrows = computed(() => {
+  if (preview.value.length > 0) return preview.value;
+  if (!isUnreachable.value) return arrowsOn(route.value, playback.step.value);
+  const overshoot = survey.result.value?.overshoot;
+  return overshoot ? slidesOf(overshoot).map((slide) => /** @type {Arrow} */ ({ ...slide, tone: "bad" })) : [];
+});
+
+const outlines = computed(() =>
+  bestFixes.value
+    .slice(0, MAX_FIXES_SHOWN)
+    .map(({ cell, isRemoval }) => /** @type {Outline} */ ({ cell, tone: "goal", label: isRemoval ? "−" : "+", isDashed: true })),
+);
+
+/** @type {import("@preact/signals-core").ReadonlySignal<Scene>} */
+export const scene = computed(() => ({
+  floor: floor.value,
+  arrows: arrows.value,
+  outlines: outlines.value,
+  ...robotsOn(board.value, route.value, playback.time.value),
+}));
+
+/** Plays each new route, unless the user has paused since the board was opened. */
+export function startAutoplay() {
+  opened.subscribe(() => {
+    playback.isHeld.value = false;
+  });
+  effect(() => {
+    if (tab.value !== "solution" || activeSeries.value) return playback.rest(0);
+    if (route.value.length === 0 || prefersStillness.value) return;
+    const play = () => playback.isHeld.peek() || playback.isPlaying.peek() || playback.play();
+    const timer = setTimeout(play, board.value === opened.value.board ? 0 : AUTOPLAY_AFTER_EDIT_MS);
+    return () => clearTimeout(timer);
+  });
+}

@@ -1,0 +1,41 @@
+// The parts that the page uses of packages that bring no types for them.
+
+declare module "*.css";
+
+declare module "*?worker&inline" {
+  const InlineWorker: new () => Worker;
+  export default InlineWorker;
+}
+
+declare module "lzma1/lib/streams.js" {
+  export class InputBuffer {
+    constructor(bytes: Uint8Array);
+  }
+  export class OutputBuffer {
+    constructor(capacity: number);
+    toArray(): Uint8Array<ArrayBuffer>;
+  }
+}
+
+declare module "lzma1/lib/decoder.js" {
+  import type { InputBuffer, OutputBuffer } from "lzma1/lib/streams.js";
+  export class Decoder {
+    decompress(input: InputBuffer, output: OutputBuffer): void;
+  }
+}
+
+declare module "gifenc" {
+  export type Colors = number[][];
+  export function quantize(rgba: Uint8ClampedArray, maxColors: number): Colors;
+  export function applyPalette(rgba: Uint8ClampedArray, colors: Colors): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(
+      indexes: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette?: Colors; delay: number; transparent: boolean; transparentIndex: number; dispose: number },
+    ): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}
