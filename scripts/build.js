@@ -8,11 +8,19 @@ import { modified, run, runPackage, setUp, WASM_TARGET } from "./tools.js";
 
 /** The bindings and the wasm. `imports` in package.json names them for the source. */
 const CORE = "target/core";
+/** Inlining less takes 7 kB off the page. The hot loops ask for theirs by attribute. */
+const CODE_FLAGS = [
+  "-Ctarget-feature=+simd128",
+  "-Cllvm-args=-inline-threshold=40",
+  "-Cllvm-args=-unroll-runtime=false",
+];
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
 async function buildCore() {
   const target = ["--locked", "--target-dir", "target"];
-  run("cargo", ["build", ...target, "--release", "--features", "js", "--target", WASM_TARGET]);
+  // Asking for the cdylib here, not in Cargo.toml, lets link-time optimisation apply.
+  const forWeb = ["--release", "--crate-type", "cdylib", "--features", "js", "--target", WASM_TARGET];
+  run("cargo", ["rustc", ...target, ...forWeb, "--", ...CODE_FLAGS]);
   const compiled = `target/${WASM_TARGET}/release/ricochet_playground.wasm`;
   if (modified(`${CORE}/lzma.js`) > Math.max(modified(compiled), modified(import.meta.filename))) return;
 

@@ -51,7 +51,7 @@ export function outputOf(program, args) {
 export function runPackage(name, program, args) {
   const folder = path.join("node_modules", name);
   const { bin } = JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
-  run(process.execPath, [path.join(folder, bin[program]), ...args]);
+  run(process.execPath, [path.join(folder, bin[program]), ...args], 1);
 }
 
 /** @param {string} file */

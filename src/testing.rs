@@ -11,7 +11,12 @@ use crate::{Board, Cell, Direction, Rules, Slide};
 
 /// Seeded, so that a failure repeats.
 pub fn cases(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(169_199), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(169_199),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 pub fn board(rows: &str) -> Board {
@@ -23,30 +28,50 @@ pub fn cell(row: u16, column: u16) -> Cell {
 }
 
 /// Boards of any density, with or without walls, under all four rule settings.
-pub fn boards(sides: RangeInclusive<u16>, helpers: RangeInclusive<usize>) -> impl Strategy<Value = Board> {
-    (sides.clone(), sides, helpers, any::<u64>()).prop_filter_map("too small", |(height, width, helpers, seed)| {
-        let mut rng = fastrand::Rng::with_seed(seed);
-        let mut cells: Vec<_> = (0..height).flat_map(|row| (0..width).map(move |column| cell(row, column))).collect();
-        rng.shuffle(&mut cells);
-        let (pieces, others) = cells.split_at_checked(2 + helpers)?;
-        let (obstacles, walls) = (rng.f32() * 0.3, (rng.f32() * 0.3 - 0.1).max(0.0));
+pub fn boards(
+    sides: RangeInclusive<u16>,
+    helpers: RangeInclusive<usize>,
+) -> impl Strategy<Value = Board> {
+    (sides.clone(), sides, helpers, any::<u64>()).prop_filter_map(
+        "too small",
+        |(height, width, helpers, seed)| {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut cells: Vec<_> = (0..height)
+                .flat_map(|row| (0..width).map(move |column| cell(row, column)))
+                .collect();
+            rng.shuffle(&mut cells);
+            let (pieces, others) = cells.split_at_checked(2 + helpers)?;
+            let (obstacles, walls) = (rng.f32() * 0.3, (rng.f32() * 0.3 - 0.1).max(0.0));
 
-        let mut rows = vec![vec![b'.'; width.into()]; height.into()];
-        let blocked = others.iter().filter(|_| rng.f32() < obstacles).map(|&cell| (cell, b'D'));
-        for (cell, symbol) in blocked.chain([(pieces[0], b'G'), (pieces[1], b'R')]) {
-            rows[usize::from(cell.row)][usize::from(cell.column)] = symbol;
-        }
-        let rows: Vec<_> = rows.into_iter().map(|row| String::from_utf8(row).unwrap()).collect();
-        let mut helpers = pieces[2..].to_vec();
-        if let (Some(helper), 0) = (helpers.first_mut(), rng.u8(..8)) {
-            *helper = pieces[0];
-        }
-        let rules = Rules { any_robot: rng.bool(), must_turn: rng.bool() };
-        let sides = cells.iter().flat_map(|&cell| [(cell, Direction::Down), (cell, Direction::Right)]);
-        let is_inner = |(cell, side): &(Cell, Direction)| cell.step(*side).row < height && cell.step(*side).column < width;
-        let walls = sides.filter(is_inner).filter(|_| rng.f32() < walls);
-        Some(Board::from_rows(&rows).ok()?.with_walls(walls).ok()?.with_helpers(helpers).ok()?.with_rules(rules))
-    })
+            let mut rows = vec![vec![b'.'; width.into()]; height.into()];
+            let blocked = others.iter().filter(|_| rng.f32() < obstacles).map(|&cell| (cell, b'D'));
+            for (cell, symbol) in blocked.chain([(pieces[0], b'G'), (pieces[1], b'R')]) {
+                rows[usize::from(cell.row)][usize::from(cell.column)] = symbol;
+            }
+            let rows: Vec<_> =
+                rows.into_iter().map(|row| String::from_utf8(row).unwrap()).collect();
+            let mut helpers = pieces[2..].to_vec();
+            if let (Some(helper), 0) = (helpers.first_mut(), rng.u8(..8)) {
+                *helper = pieces[0];
+            }
+            let rules = Rules { any_robot: rng.bool(), must_turn: rng.bool() };
+            let sides =
+                cells.iter().flat_map(|&cell| [(cell, Direction::Down), (cell, Direction::Right)]);
+            let is_inner = |(cell, side): &(Cell, Direction)| {
+                cell.step(*side).row < height && cell.step(*side).column < width
+            };
+            let walls = sides.filter(is_inner).filter(|_| rng.f32() < walls);
+            Some(
+                Board::from_rows(&rows)
+                    .ok()?
+                    .with_walls(walls)
+                    .ok()?
+                    .with_helpers(helpers)
+                    .ok()?
+                    .with_rules(rules),
+            )
+        },
+    )
 }
 
 /// Each robot's cell, and whether it has slid vertically and horizontally.
@@ -91,7 +116,10 @@ impl<'a> Reference<'a> {
     }
 
     fn can_enter(&self, state: &State, from: Cell, to: Cell) -> bool {
-        let symbol = self.rows.get(usize::from(to.row)).and_then(|row| row.as_bytes().get(usize::from(to.column)));
+        let symbol = self
+            .rows
+            .get(usize::from(to.row))
+            .and_then(|row| row.as_bytes().get(usize::from(to.column)));
         symbol.is_some_and(|&symbol| symbol != b'D')
             && !self.walls.contains(&[from.min(to), from.max(to)])
             && state.iter().all(|robot| robot.0 != to)
@@ -118,7 +146,9 @@ impl<'a> Reference<'a> {
 
     /// Whether `slides` are all legal, and win.
     pub fn replays(&self, slides: &[Slide]) -> bool {
-        let play = |state: State, slide: &Slide| Some(self.moves(&state).into_iter().find(|(legal, _)| legal == slide)?.1);
+        let play = |state: State, slide: &Slide| {
+            Some(self.moves(&state).into_iter().find(|(legal, _)| legal == slide)?.1)
+        };
         slides.iter().try_fold(self.start(), play).is_some_and(|state| self.is_won(&state))
     }
 }

@@ -13,7 +13,9 @@ fn code_with_checksum(body: &[u8]) -> String {
 fn any_board_of_the_judges_fits_in_a_chat_message() {
     let mut rng = fastrand::Rng::with_seed(1);
     for percent in (0..=100).step_by(5) {
-        let mut row = || (0..100).map(|_| if rng.u8(..100) < percent { 'D' } else { '.' }).collect::<String>();
+        let mut row = || {
+            (0..100).map(|_| if rng.u8(..100) < percent { 'D' } else { '.' }).collect::<String>()
+        };
         let mut rows: Vec<_> = (0..100).map(|_| row()).collect();
         rows[99].replace_range(98.., "RG");
         let board = Board::from_rows(&rows).unwrap();
@@ -29,7 +31,10 @@ fn every_cut_and_every_changed_character_is_an_error() {
     for at in 0..code.len() {
         let (before, after) = (&code[..at], &code[at + 1..]);
         let changed = (' '..='~').map(|other| format!("{before}{other}{after}"));
-        for damaged in changed.chain([before.into(), format!("{before}{after}")]).filter(|other| *other != code) {
+        for damaged in changed
+            .chain([before.into(), format!("{before}{after}")])
+            .filter(|other| *other != code)
+        {
             assert_eq!(decode(&damaged).unwrap_err().code(), "damaged-link", "{damaged}");
         }
     }

@@ -5,7 +5,11 @@ use ricochet_playground::{Cell, Direction, parse};
 const ROWS: [&str; 3] = ["R.D.", "...G", "D..."];
 
 fn rows_in(text: &str) -> Vec<Vec<String>> {
-    parse(text).unwrap_or_else(|error| panic!("{error} in:\n{text}")).iter().map(|board| board.rows()).collect()
+    parse(text)
+        .unwrap_or_else(|error| panic!("{error} in:\n{text}"))
+        .iter()
+        .map(|board| board.rows())
+        .collect()
 }
 
 fn fault_in(text: &str) -> (&'static str, Option<usize>, Option<usize>) {
@@ -101,7 +105,10 @@ fn a_faulty_row_is_named_and_never_left_out() {
     ] {
         assert_eq!(fault_in(text), (code, Some(row), column), "{text}");
     }
-    assert_eq!(parse("[\"RG\", \"..\"], [\"R.\", \"D.\"]").unwrap_err().to_string(), "board 2: the board has no G");
+    assert_eq!(
+        parse("[\"RG\", \"..\"], [\"R.\", \"D.\"]").unwrap_err().to_string(),
+        "board 2: the board has no G"
+    );
 }
 
 #[test]
@@ -116,7 +123,10 @@ fn an_object_keeps_its_walls_helpers_and_rules() {
     }
     assert_eq!(fault_in("{ rows: ['RG'], walls: [[0, 0]] }").0, "invalid-wall");
     assert_eq!(fault_in("{ \"rows\": [\"RG\"], \"wal").0, "invalid-argument");
-    assert_eq!(fault_in("{ \"format\": \"ricochet-playground\", \"version\": 2, \"grid\": 1 }").0, "newer-version");
+    assert_eq!(
+        fault_in("{ \"format\": \"ricochet-playground\", \"version\": 2, \"grid\": 1 }").0,
+        "newer-version"
+    );
 }
 
 #[test]

@@ -41,7 +41,7 @@ function start(module) {
 
   const canvas = byId("board", HTMLCanvasElement);
   const view = mountStage(canvas, scene);
-  listenToPointer(canvas, view);
+  listenToPointer(canvas, view, playback);
   listenToKeyboard(canvas, view, playback);
   mountViewbar(view);
   mountTransport(byId("transport"), () => playback.value);
@@ -64,7 +64,7 @@ function start(module) {
   mountTester();
   mountMistakes();
 
-  startAutoplay();
+  startAutoplay(view);
   document.body.dataset.ready = "";
 }
 

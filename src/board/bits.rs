@@ -65,7 +65,10 @@ impl BitGrid {
         for (i, mut word) in self.words.iter().copied().enumerate() {
             let (row, first_column) = (i / self.words_per_row, i % self.words_per_row * 64);
             while word != 0 {
-                cells.push(Cell::new(row as u16, first_column as u16 + word.trailing_zeros() as u16));
+                cells.push(Cell::new(
+                    row as u16,
+                    first_column as u16 + word.trailing_zeros() as u16,
+                ));
                 word &= word - 1;
             }
         }
@@ -94,16 +97,23 @@ impl BitGrid {
 
 /// Swaps the two off-diagonal quarters, then does the same within each quarter, and so on.
 fn transpose_block(block: &mut [u64; 64]) {
-    let mut low_halves = u64::from(u32::MAX);
-    for half in [32, 16, 8, 4, 2, 1] {
-        for square in block.chunks_exact_mut(2 * half) {
-            let (upper, lower) = square.split_at_mut(half);
-            for (a, b) in upper.iter_mut().zip(lower) {
-                let difference = (*a >> half ^ *b) & low_halves;
-                *a ^= difference << half;
-                *b ^= difference;
-            }
+    swap_quarters::<32>(block);
+    swap_quarters::<16>(block);
+    swap_quarters::<8>(block);
+    swap_quarters::<4>(block);
+    swap_quarters::<2>(block);
+    swap_quarters::<1>(block);
+}
+
+/// A constant size lets this compile to SIMD.
+fn swap_quarters<const HALF: usize>(block: &mut [u64; 64]) {
+    let low_halves = u64::MAX / ((1 << HALF) + 1);
+    for square in block.chunks_exact_mut(2 * HALF) {
+        let (upper, lower) = square.split_at_mut(HALF);
+        for (a, b) in upper.iter_mut().zip(lower) {
+            let difference = (*a >> HALF ^ *b) & low_halves;
+            *a ^= difference << HALF;
+            *b ^= difference;
         }
-        low_halves ^= low_halves << (half / 2);
     }
 }

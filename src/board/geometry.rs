@@ -52,7 +52,10 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        ["up", "down", "left", "right"].iter().position(|&known| known == name).map(|i| Self::ALL[i])
+        ["up", "down", "left", "right"]
+            .iter()
+            .position(|&known| known == name)
+            .map(|i| Self::ALL[i])
     }
 
     pub(crate) fn between(from: Cell, to: Cell) -> Self {

@@ -30,18 +30,21 @@ impl Lanes {
     }
 
     /// Where sliding left and sliding right end.
-    #[inline]
+    #[inline(always)]
     pub fn horizontal_ends(&self, cell: Cell) -> [Cell; 2] {
-        ends(&self.rows, cell).map(|column| Cell { column, ..cell })
+        let [left, right] = ends(&self.rows, cell);
+        [Cell::new(cell.row, left), Cell::new(cell.row, right)]
     }
 
     /// Where sliding up and sliding down end.
-    #[inline]
+    #[inline(always)]
     pub fn vertical_ends(&self, cell: Cell) -> [Cell; 2] {
-        ends(&self.columns, flipped(cell)).map(|row| Cell { row, ..cell })
+        let [top, bottom] = ends(&self.columns, flipped(cell));
+        [Cell::new(top, cell.column), Cell::new(bottom, cell.column)]
     }
 
     /// Where each of [`Direction::ALL`] ends. A blocked slide ends on `cell`.
+    #[inline(never)]
     pub fn ends(&self, cell: Cell) -> [Cell; 4] {
         let ([up, down], [left, right]) = (self.vertical_ends(cell), self.horizontal_ends(cell));
         [up, down, left, right]
@@ -104,7 +107,7 @@ fn barriers(mut lines: BitGrid) -> BitGrid {
     lines
 }
 
-#[inline]
+#[inline(always)]
 fn ends(lines: &BitGrid, cell: Cell) -> [u16; 2] {
     let words = lines.row(cell.row.into());
     let home = usize::from(cell.column / 64);
@@ -120,5 +123,6 @@ fn ends(lines: &BitGrid, cell: Cell) -> [u16; 2] {
         high += 1;
         after = words[high];
     }
-    [low as u32 * 64 + before.ilog2(), high as u32 * 64 + after.trailing_zeros() - 1].map(|i| i as u16)
+    [low as u32 * 64 + before.ilog2(), high as u32 * 64 + after.trailing_zeros() - 1]
+        .map(|i| i as u16)
 }

@@ -87,7 +87,8 @@ impl Board {
                 return Err(Fault::InvalidWall.at(cell.row.into(), cell.column.into()));
             }
             let (cell, side) = canonical_wall(cell, side);
-            sides.insert(Cell::new(cell.row, 2 * cell.column + u16::from(side == Direction::Right)));
+            sides
+                .insert(Cell::new(cell.row, 2 * cell.column + u16::from(side == Direction::Right)));
         }
         let wall = |bit: Cell| {
             let side = if bit.column % 2 == 1 { Direction::Right } else { Direction::Down };
@@ -161,7 +162,8 @@ impl Board {
             _ if self.is_obstacle(cell) => 'D',
             _ => '.',
         };
-        let row = |row| (0..self.width() as u16).map(|column| symbol(Cell::new(row, column))).collect();
+        let row =
+            |row| (0..self.width() as u16).map(|column| symbol(Cell::new(row, column))).collect();
         (0..self.height() as u16).map(row).collect()
     }
 

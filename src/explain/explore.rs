@@ -36,7 +36,10 @@ pub struct Exploration {
 /// ```
 pub fn explore(board: &Board) -> Result<Exploration, Error> {
     let routes = Routes::new(board)?;
-    Ok(Exploration { stops: stops(board, &routes).map(|(stop, _)| stop).collect(), routes: routes.count() })
+    Ok(Exploration {
+        stops: stops(board, &routes).map(|(stop, _)| stop).collect(),
+        routes: routes.count(),
+    })
 }
 
 /// Each stop and the stop before it. Under must-turn a cell has several states; the first counts.
@@ -77,9 +80,13 @@ pub(crate) fn survey(board: &Board) -> Result<Survey, Error> {
         }
         let crosses_goal = |end: &Cell| {
             let in_line = cell.row == board.goal.row || cell.column == board.goal.column;
-            in_line && cell != board.goal && *end != board.goal && cell.through(*end).any(|c| c == board.goal)
+            in_line
+                && cell != board.goal
+                && *end != board.goal
+                && cell.through(*end).any(|c| c == board.goal)
         };
-        overshoot = overshoot.or_else(|| lanes.ends(cell).into_iter().find(crosses_goal).map(|end| [cell, end]));
+        overshoot = overshoot
+            .or_else(|| lanes.ends(cell).into_iter().find(crosses_goal).map(|end| [cell, end]));
     }
     let touched = lanes.cells_in_line(stops(board, &routes).map(|(stop, _)| stop.cell));
     let crossed = touched.cells().into_iter().map(|cell| size.index(cell) as u32);

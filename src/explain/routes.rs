@@ -27,7 +27,8 @@ impl Routes {
     /// The states that continue a shortest route from `state`, in tie-break order.
     fn onward(&self, state: usize) -> impl DoubleEndedIterator<Item = usize> {
         let states = &self.graph.states;
-        let continues = move |&next: &usize| self.on_route[next] && states[next].moves > states[state].moves;
+        let continues =
+            move |&next: &usize| self.on_route[next] && states[next].moves > states[state].moves;
         states[state].next.into_iter().map(|next| next as usize).filter(continues)
     }
 

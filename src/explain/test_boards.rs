@@ -82,7 +82,12 @@ pub fn test_boards() -> Vec<TestBoard> {
     for (mistake, catches, small) in MISTAKES {
         let read = |rows: &str| Board::from_rows(&rows.split('/').collect::<Vec<_>>()).ok();
         for board in small.split(' ').filter_map(read).chain(built_for(mistake)) {
-            boards.push(TestBoard { rows: board.rows(), moves: plain_answer(&board), mistake, catches });
+            boards.push(TestBoard {
+                rows: board.rows(),
+                moves: plain_answer(&board),
+                mistake,
+                catches,
+            });
         }
     }
     boards
@@ -90,15 +95,23 @@ pub fn test_boards() -> Vec<TestBoard> {
 
 /// The boards that are too large to write out.
 fn built_for(mistake: &str) -> Vec<Board> {
-    let (wide, tall, corner) = (Size { height: 3, width: 100 }, Size { height: 100, width: 3 }, Cell::new(0, 0));
+    let (wide, tall, corner) =
+        (Size { height: 3, width: 100 }, Size { height: 100, width: 3 }, Cell::new(0, 0));
     let across = |size, robot, goal| Board::new(BitGrid::new(size), robot, goal);
     let (right, bottom) = (Cell::new(0, 99), Cell::new(99, 0));
     match mistake {
         "key-collision" => vec![staircase(12, 12)],
-        "short-slide" => vec![across(wide, corner, right), across(wide, right, corner), across(tall, corner, bottom), across(tall, bottom, corner)],
+        "short-slide" => vec![
+            across(wide, corner, right),
+            across(wide, right, corner),
+            across(tall, corner, bottom),
+            across(tall, bottom, corner),
+        ],
         "small-infinity" => vec![staircase(15, 15)],
         "every-path" => vec![scatter(30, 30)],
-        "lopsided" => vec![staircase(4, 100), staircase(100, 4), scatter(25, 100), scatter(100, 25)],
+        "lopsided" => {
+            vec![staircase(4, 100), staircase(100, 4), scatter(25, 100), scatter(100, 25)]
+        }
         "long-answer" => vec![staircase(100, 100)],
         "marks-late" => vec![diamonds(100)],
         _ => Vec::new(),
@@ -119,7 +132,7 @@ fn longest_on(size: Size, is_obstacle: &mut dyn FnMut(usize, usize) -> bool) -> 
 }
 
 fn scatter(height: usize, width: usize) -> Board {
-    let mut rng = Rng::with_seed(1);
+    let mut rng = Rng::with_seed(4);
     longest_on(Size { height, width }, &mut |row, column| row + column > 2 && rng.u8(..6) == 0)
 }
 
@@ -128,8 +141,11 @@ fn scatter(height: usize, width: usize) -> Board {
 fn staircase(height: usize, width: usize) -> Board {
     longest_on(Size { height, width }, &mut |row, column| {
         let (diagonal, is_rising) = (row + column + 1, (row + column + 1) / 3 % 2 == 1);
-        let (is_near_edge, is_far_edge) =
-            if is_rising { (row == 0, column == width - 1) } else { (column == 0, row == height - 1) };
+        let (is_near_edge, is_far_edge) = if is_rising {
+            (row == 0, column == width - 1)
+        } else {
+            (column == 0, row == height - 1)
+        };
         match diagonal % 3 {
             0 => !(is_near_edge || is_far_edge),
             // Without this backstop the robot would slide past the next corridor's mouth.

@@ -10,7 +10,10 @@ fn all_routes(reference: &Reference, state: &State, moves: usize) -> Vec<Vec<Cel
     if moves == 0 {
         return if reference.is_won(state) { vec![vec![state[0].0]] } else { Vec::new() };
     }
-    let rests = reference.moves(state).into_iter().flat_map(|(_, after)| all_routes(reference, &after, moves - 1));
+    let rests = reference
+        .moves(state)
+        .into_iter()
+        .flat_map(|(_, after)| all_routes(reference, &after, moves - 1));
     rests.map(|rest| [vec![state[0].0], rest].concat()).collect()
 }
 
@@ -96,13 +99,16 @@ fn a_count_outgrows_64_bits_and_depth_first_search_is_cut() {
 
 #[test]
 fn each_mistake_that_can_be_watched_goes_wrong_on_its_board() {
-    let answer = |board: &Board, mistake| trace(board, Method::Breadth(mistake)).unwrap().answer.unwrap();
+    let answer =
+        |board: &Board, mistake| trace(board, Method::Breadth(mistake)).unwrap().answer.unwrap();
     let first = board("RG. ... D..");
     assert_eq!((answer(&first, Some(Mistake::MarksCrossed)), answer(&first, None)), (-1, 4));
 
     for name in ["marks-crossed", "counts-passing", "walks", "visited-as-walls", "stack"] {
         let mut boards = test_boards().into_iter().filter(|board| board.mistake == name);
-        let goes_wrong = |test: TestBoard| answer(&Board::from_rows(&test.rows).unwrap(), Mistake::named(name)) != test.moves;
+        let goes_wrong = |test: TestBoard| {
+            answer(&Board::from_rows(&test.rows).unwrap(), Mistake::named(name)) != test.moves
+        };
         assert!(boards.any(goes_wrong), "{name}");
     }
 }

@@ -23,13 +23,16 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// ```
 pub fn encode(board: &Board) -> String {
     let (size, rules) = (board.size(), board.rules());
-    let flags = board.helpers().len() << 2 | usize::from(rules.must_turn) << 1 | usize::from(rules.any_robot);
+    let flags = board.helpers().len() << 2
+        | usize::from(rules.must_turn) << 1
+        | usize::from(rules.any_robot);
     let pieces = [board.goal].into_iter().chain(board.robots()).map(|cell| size.index(cell));
     let mut bytes = vec![VERSION];
     for number in [size.height, size.width, flags].into_iter().chain(pieces) {
         write_number(&mut bytes, number);
     }
-    let walls = |side| board.walls().iter().filter(|wall| wall.1 == side).map(|wall| wall.0).collect();
+    let walls =
+        |side| board.walls().iter().filter(|wall| wall.1 == side).map(|wall| wall.0).collect();
     for cells in [board.obstacles.cells(), walls(Direction::Down), walls(Direction::Right)] {
         write_cells(&mut bytes, size, &cells);
     }
@@ -39,7 +42,9 @@ pub fn encode(board: &Board) -> String {
 
 /// Reads what [`encode`] wrote. A cut or altered code fails with `"damaged-link"`.
 pub fn decode(code: &str) -> Result<Board, Error> {
-    let bytes = Some(code).filter(|code| code.len() <= MAX_CODE).and_then(|code| URL_SAFE_NO_PAD.decode(code).ok());
+    let bytes = Some(code)
+        .filter(|code| code.len() <= MAX_CODE)
+        .and_then(|code| URL_SAFE_NO_PAD.decode(code).ok());
     let sound = bytes.as_ref().and_then(|bytes| bytes.split_last_chunk());
     match sound.filter(|(body, sum)| CHECKSUM.checksum(body).to_le_bytes() == **sum) {
         Some(([VERSION, body @ ..], _)) => Reader(body).board(),
@@ -113,7 +118,9 @@ impl Reader<'_> {
             }
         } else {
             let bitmap = self.0.split_off(..size.area().div_ceil(8)).ok_or(Fault::DamagedLink)?;
-            for index in (0..bitmap.len() * 8).filter(|index| bitmap[index / 8] >> (index % 8) & 1 == 1) {
+            for index in
+                (0..bitmap.len() * 8).filter(|index| bitmap[index / 8] >> (index % 8) & 1 == 1)
+            {
                 cells.insert(cell_at(size, index)?);
             }
         }

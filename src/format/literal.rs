@@ -7,7 +7,8 @@ pub(super) const FILE_VERSION: usize = 1;
 /// The rows in a `style`: `rows`, `python`, `java`, `cpp`, `kotlin` or `swift`. None if the board
 /// has walls, helpers or rules, which rows cannot hold.
 pub(crate) fn written_as(board: &Board, style: &str) -> Option<String> {
-    if !board.walls().is_empty() || !board.helpers().is_empty() || board.rules() != Rules::default() {
+    if !board.walls().is_empty() || !board.helpers().is_empty() || board.rules() != Rules::default()
+    {
         return None;
     }
     let (open, close) = match style {
@@ -29,7 +30,8 @@ pub(crate) fn saved_file(board: &Board) -> String {
         format!("[{},{},\"{side}\"]", cell.row, cell.column)
     };
     let walls: Vec<_> = board.walls().iter().map(wall).collect();
-    let helpers: Vec<_> = board.helpers().iter().map(|cell| format!("[{},{}]", cell.row, cell.column)).collect();
+    let helpers: Vec<_> =
+        board.helpers().iter().map(|cell| format!("[{},{}]", cell.row, cell.column)).collect();
     let Rules { any_robot, must_turn } = board.rules();
     format!(
         r#"{{

@@ -8,5 +8,5 @@ mod text;
 
 pub use link::{decode, encode};
 pub(crate) use literal::{saved_file, written_as};
-pub use text::parse;
 pub(crate) use text::MAX_TEXT_BYTES;
+pub use text::parse;

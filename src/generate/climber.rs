@@ -66,8 +66,9 @@ impl Climber {
         match below(&mut self.rng, 10) {
             0 => self.board.is_free(cell).then_some(Edit::Robot(cell)),
             1..=4 => Some(Edit::Toggle(cell)),
-            _ => (is_editable(next) && self.board.is_obstacle(cell) != self.board.is_obstacle(next))
-                .then_some(Edit::ToggleBoth(cell, next)),
+            _ => (is_editable(next)
+                && self.board.is_obstacle(cell) != self.board.is_obstacle(next))
+            .then_some(Edit::ToggleBoth(cell, next)),
         }
     }
 
@@ -79,7 +80,8 @@ impl Climber {
         // A cell that a slide crosses, or the one that stops it.
         let slide = below(&mut self.rng, self.route.len() - 1);
         let (from, to) = (self.route[slide], self.route[slide + 1]);
-        let cells: Vec<_> = from.through(to).chain([to.step(Direction::between(from, to))]).collect();
+        let cells: Vec<_> =
+            from.through(to).chain([to.step(Direction::between(from, to))]).collect();
         cells[below(&mut self.rng, cells.len())]
     }
 
@@ -91,7 +93,9 @@ impl Climber {
                 self.lanes.toggle_obstacle(&mut self.board, a);
                 self.lanes.toggle_obstacle(&mut self.board, b);
             }
-            Edit::Robot(cell) => return Edit::Robot(std::mem::replace(&mut self.board.robot, cell)),
+            Edit::Robot(cell) => {
+                return Edit::Robot(std::mem::replace(&mut self.board.robot, cell));
+            }
         }
         edit
     }

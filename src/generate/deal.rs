@@ -26,7 +26,9 @@ pub(crate) fn deal(moves: usize, seed: u64, report: Report) -> Result<Board, Err
             let Ok(board) = set_up(&walls, moved) else { continue };
             match solve(&board)?.moves() {
                 Some(found) if found == moves => return Ok(board),
-                Some(found) if (length..moves).contains(&found) => (pieces, length) = (moved, found),
+                Some(found) if (length..moves).contains(&found) => {
+                    (pieces, length) = (moved, found)
+                }
                 _ => {}
             }
             if length > longest {
@@ -42,7 +44,10 @@ fn place(rng: &mut Rng, piece: usize, corners: &[Cell]) -> Cell {
     if piece == 0 { corners[below(rng, corners.len())] } else { SIZE.cell(below(rng, SIZE.area())) }
 }
 
-fn set_up(walls: &[(Cell, Direction)], [goal, robot, helpers @ ..]: [Cell; 5]) -> Result<Board, Error> {
+fn set_up(
+    walls: &[(Cell, Direction)],
+    [goal, robot, helpers @ ..]: [Cell; 5],
+) -> Result<Board, Error> {
     let mut centre = BitGrid::new(SIZE);
     for (row, column) in [(7, 7), (7, 8), (8, 7), (8, 8)] {
         centre.insert(Cell::new(row, column));
@@ -59,8 +64,9 @@ fn lay_walls(rng: &mut Rng) -> (Vec<(Cell, Direction)>, Vec<Cell>) {
         // Measured from the quarter's outer corner.
         let mirror = |offset: u16, start: u16| if start == 0 { offset } else { 15 - offset };
         let cell = |row, column| Cell::new(mirror(row, top), mirror(column, left));
-        walls.push((cell(0, rng.u16(2..6)), if left == 0 { Right } else { Left }));
-        walls.push((cell(rng.u16(2..6), 0), if top == 0 { Down } else { Up }));
+        let (edge_row, edge_column) = (rng.u16(2..6), rng.u16(2..6));
+        walls.push((cell(0, edge_column), if left == 0 { Right } else { Left }));
+        walls.push((cell(edge_row, 0), if top == 0 { Down } else { Up }));
 
         let first = corners.len();
         while corners.len() < first + 4 {
@@ -69,15 +75,23 @@ fn lay_walls(rng: &mut Rng) -> (Vec<(Cell, Direction)>, Vec<Cell>) {
                 let (row, column) = (rng.u16(1..7), rng.u16(1..7));
                 let new = cell(row, column);
                 let crowds = |other: &Cell| {
-                    let (rows, columns) = (other.row.abs_diff(new.row), other.column.abs_diff(new.column));
+                    let (rows, columns) =
+                        (other.row.abs_diff(new.row), other.column.abs_diff(new.column));
                     rows.min(columns) == 0 || rows.max(columns) < 2
                 };
-                if row + column < 12 && !corners[first..].iter().any(crowds) {
+                let touches =
+                    |depth, along: u16, wall| depth == 1 && (wall..=wall + 1).contains(&along);
+                let is_apart = row + column < 12
+                    && !touches(row, column, edge_column)
+                    && !touches(column, row, edge_row);
+                if is_apart && !corners[first..].iter().any(crowds) {
                     corners.push(new);
                 }
             }
         }
-        for (&corner, sides) in corners[first..].iter().zip([[Up, Left], [Up, Right], [Down, Left], [Down, Right]]) {
+        for (&corner, sides) in
+            corners[first..].iter().zip([[Up, Left], [Up, Right], [Down, Left], [Down, Right]])
+        {
             walls.extend(sides.map(|side| (corner, side)));
         }
     }

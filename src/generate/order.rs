@@ -27,7 +27,12 @@ pub fn generate(height: usize, width: usize, moves: usize, seed: u64) -> Result<
     generate_with(Size { height, width }, moves, seed, &mut |_| {})
 }
 
-pub(crate) fn generate_with(size: Size, moves: usize, seed: u64, report: Report) -> Result<Board, Error> {
+pub(crate) fn generate_with(
+    size: Size,
+    moves: usize,
+    seed: u64,
+    report: Report,
+) -> Result<Board, Error> {
     let most = most_moves(size.check()?);
     if moves == 0 {
         return Err(Fault::InvalidArgument { name: "moves", expected: "at least 1" }.into());
@@ -62,7 +67,9 @@ pub(crate) fn generate_with(size: Size, moves: usize, seed: u64, report: Report)
         let worth = 16 * depth.min(moves) as i64 + 2 * stops.min(3 * moves) as i64;
         let loss = score - worth + fussiness * new_clumps;
         let gives_up_length = found.is_some() && depth < moves;
-        if gives_up_length || !climber.tolerates(loss, if found.is_some() { 0.3 } else { chance(work) }) {
+        if gives_up_length
+            || !climber.tolerates(loss, if found.is_some() { 0.3 } else { chance(work) })
+        {
             climber.apply(undo);
             continue;
         }

@@ -15,7 +15,11 @@ fn moves(board: &Board) -> usize {
 fn hardened(board: &Board, target: usize, mut reports: usize) -> Board {
     let watch = |_: &Board, moves| {
         reports -= 1;
-        if moves >= target || reports == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if moves >= target || reports == 0 {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     };
     harden(board, 7, watch).unwrap()
 }
@@ -69,6 +73,9 @@ fn a_deal_looks_like_the_board_game() {
         let board = deal(wanted, seed as u64, &mut |_| {}).unwrap();
         assert_eq!(solve(&board).unwrap().moves(), Some(wanted));
         assert_eq!(board.obstacles.cells(), [cell(7, 7), cell(7, 8), cell(8, 7), cell(8, 8)]);
-        assert_eq!((board.helpers().len(), board.walls().len(), board.rules()), (3, 40, Rules::default()));
+        assert_eq!(
+            (board.helpers().len(), board.walls().len(), board.rules()),
+            (3, 40, Rules::default())
+        );
     }
 }

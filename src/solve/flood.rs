@@ -62,7 +62,7 @@ impl Flood {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&mut self, wave: std::ops::Range<usize>, ends: impl Fn(Cell) -> [Cell; 2]) {
         let (queue, mut len) = (self.queue.as_mut_slice(), self.len);
         for parent in wave {
@@ -108,7 +108,8 @@ impl Flood {
     pub fn route_to(&self, end: Cell) -> Vec<Cell> {
         let last = self.queue[..self.len].iter().rposition(|visit| visit.cell == end);
         let parent = |&place: &usize| (place > 1).then(|| self.queue[place].parent as usize);
-        let mut route: Vec<_> = std::iter::successors(last, parent).map(|i| self.queue[i].cell).collect();
+        let mut route: Vec<_> =
+            std::iter::successors(last, parent).map(|i| self.queue[i].cell).collect();
         route.reverse();
         route
     }

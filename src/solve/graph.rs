@@ -32,12 +32,18 @@ impl Graph {
         let mut current = 0;
         while let Some(&State { robot, moves, .. }) = states.get(current) {
             for (direction, cell) in Direction::ALL.into_iter().zip(lanes.ends(robot.cell)) {
-                let axes = if cell == robot.cell { robot.axes } else { robot.axes.after(direction) };
+                let axes =
+                    if cell == robot.cell { robot.axes } else { robot.axes.after(direction) };
                 let robot = Robot { cell, axes };
                 let number = &mut numbers[slot(robot)];
                 if *number == UNSEEN {
                     *number = states.len() as u32;
-                    states.push(State { robot, moves: moves + 1, parent: current as u32, next: [0; 4] });
+                    states.push(State {
+                        robot,
+                        moves: moves + 1,
+                        parent: current as u32,
+                        next: [0; 4],
+                    });
                 }
                 states[current].next[direction as usize] = *number;
             }
@@ -48,7 +54,9 @@ impl Graph {
 
     /// The state that wins on `goal`.
     pub fn winner(&self, goal: Cell) -> Option<usize> {
-        self.states.iter().position(|state| state.robot.cell == goal && state.robot.axes == Axes::BOTH)
+        self.states
+            .iter()
+            .position(|state| state.robot.cell == goal && state.robot.axes == Axes::BOTH)
     }
 
     /// The stops of the first shortest route to `state`.

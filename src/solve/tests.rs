@@ -1,14 +1,15 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::Rules;
 use crate::board::Direction::{self, *};
 use crate::testing::{Reference, board, boards, cases};
-use crate::Rules;
 
 fn reason_by_definition(board: &Board) -> Reason {
     let (plain, goal) = (board.clone().with_rules(Rules::default()), board.goal());
     let reference = Reference::new(&plain);
-    let mut slides = reference.search(reference.start()).flat_map(|(state, _)| reference.moves(&state));
+    let mut slides =
+        reference.search(reference.start()).flat_map(|(state, _)| reference.moves(&state));
     if reference.moves(&vec![(goal, [true; 2])]).len() == 4 {
         Reason::NoBackstop
     } else if reference.route().is_some() {
@@ -21,10 +22,15 @@ fn reason_by_definition(board: &Board) -> Reason {
 }
 
 fn agrees_with_the_reference(board: &Board) {
-    let expected = Reference::new(board).route().map_or_else(|| Outcome::Unreachable(reason_by_definition(board)), Outcome::Solved);
+    let expected = Reference::new(board)
+        .route()
+        .map_or_else(|| Outcome::Unreachable(reason_by_definition(board)), Outcome::Solved);
     assert_eq!(solve(board).unwrap(), expected);
     let plain = Board::from_rows(&board.rows()).unwrap();
-    assert_eq!(solution(&board.rows()), Ok(Reference::new(&plain).route().map_or(-1, |route| route.len() as i32)));
+    assert_eq!(
+        solution(&board.rows()),
+        Ok(Reference::new(&plain).route().map_or(-1, |route| route.len() as i32))
+    );
 }
 
 proptest! {
@@ -47,7 +53,10 @@ proptest! {
 
 #[test]
 fn the_official_examples() {
-    let Ok(Outcome::Solved(slides)) = solve(&board("...D..R .D.G... ....D.D D....D. ..D....")) else { panic!() };
+    let Ok(Outcome::Solved(slides)) = solve(&board("...D..R .D.G... ....D.D D....D. ..D...."))
+    else {
+        panic!()
+    };
     let directions: Vec<Direction> = slides.iter().map(|slide| slide.direction).collect();
     assert_eq!(directions, [Down, Left, Up, Left, Down, Right, Up]);
     assert_eq!(solve(&board(".D.R .... .G.. ...D")), Ok(Outcome::Unreachable(Reason::NoBackstop)));

@@ -56,7 +56,8 @@ impl Input {
     }
 
     pub fn whole(&self, least: u64, most: u64, expected: &'static str) -> Result<u64, Error> {
-        let is_allowed = |number: &f64| number.fract() == 0.0 && (least as f64..=most as f64).contains(number);
+        let is_allowed =
+            |number: &f64| number.fract() == 0.0 && (least as f64..=most as f64).contains(number);
         Ok(self.value.as_f64().filter(is_allowed).ok_or_else(|| self.must_be(expected))? as u64)
     }
 
@@ -71,7 +72,10 @@ impl Input {
     }
 
     /// The items of an array, however long it claims to be: they are read one by one.
-    fn items(&self, expected: &'static str) -> Result<impl ExactSizeIterator<Item = JsValue>, Error> {
+    fn items(
+        &self,
+        expected: &'static str,
+    ) -> Result<impl ExactSizeIterator<Item = JsValue>, Error> {
         let array: &Array = self.value.dyn_ref().ok_or_else(|| self.must_be(expected))?;
         Ok((0..array.length()).map(|i| Reflect::get_u32(array, i).unwrap_or_default()))
     }
@@ -87,10 +91,13 @@ impl Input {
         if let Some(walls) = self.field("walls")?.given() {
             let walls = walls.places(4 * board.size().area(), Fault::InvalidWall, 3)?;
             let wall = |(cell, side): (Cell, JsValue)| {
-                let side = Input::new(side, "a wall's side").text(5)?.and_then(|side| Direction::named(&side));
+                let side = Input::new(side, "a wall's side")
+                    .text(5)?
+                    .and_then(|side| Direction::named(&side));
                 Ok((cell, side.ok_or(Fault::InvalidWall.at(cell.row.into(), cell.column.into()))?))
             };
-            board = board.with_walls(walls.into_iter().map(wall).collect::<Result<Vec<_>, Error>>()?)?;
+            board = board
+                .with_walls(walls.into_iter().map(wall).collect::<Result<Vec<_>, Error>>()?)?;
         }
         if let Some(helpers) = self.field("helpers")?.given() {
             let helpers = helpers.places(crate::board::MAX_HELPERS, Fault::TooManyHelpers, 2)?;
@@ -106,7 +113,9 @@ impl Input {
             return Err(Fault::BoardTooLarge.into());
         }
         let array = self.value.unchecked_ref();
-        if let Ok(size) = (Size { height: items.len(), width: shared_width(array).unwrap_or(0) }).check() {
+        if let Ok(size) =
+            (Size { height: items.len(), width: shared_width(array).unwrap_or(0) }).check()
+        {
             let mut bytes = vec![0; size.area()];
             if copy_rows(array, &mut bytes).unwrap_or(false) {
                 return read_rows(&bytes.chunks(size.width).collect::<Vec<_>>());
@@ -121,15 +130,30 @@ impl Input {
     }
 
     /// Reads up to `most` tuples that begin with a row and a column, each with its third item.
-    fn places(&self, most: usize, too_many: Fault, arity: usize) -> Result<Vec<(Cell, JsValue)>, Error> {
-        let expected = if arity == 2 { "an array of [row, column]" } else { "an array of [row, column, side]" };
+    fn places(
+        &self,
+        most: usize,
+        too_many: Fault,
+        arity: usize,
+    ) -> Result<Vec<(Cell, JsValue)>, Error> {
+        let expected = if arity == 2 {
+            "an array of [row, column]"
+        } else {
+            "an array of [row, column, side]"
+        };
         let place = |tuple| {
             let tuple = Self::new(tuple, self.name);
             let mut parts = tuple.items(expected)?;
             if parts.len() != arity {
                 return Err(self.must_be(expected));
             }
-            let mut number = || Self::new(parts.next().unwrap_or_default(), self.name).whole(0, u16::MAX.into(), expected);
+            let mut number = || {
+                Self::new(parts.next().unwrap_or_default(), self.name).whole(
+                    0,
+                    u16::MAX.into(),
+                    expected,
+                )
+            };
             let cell = Cell::new(number()? as u16, number()? as u16);
             Ok((cell, parts.next().unwrap_or_default()))
         };
@@ -145,8 +169,13 @@ impl Input {
         };
         let rules = Rules { any_robot: switch(NAMES[0])?, must_turn: switch(NAMES[1])? };
         // A misspelt rule would silently change the answer.
-        let is_known = |key: JsValue| key.as_string().is_some_and(|key| NAMES.contains(&key.as_str()));
-        if self.value.is_object() && !Object::keys::<JsValue>(self.value.unchecked_ref()).into_iter().all(|key| is_known(key.into())) {
+        let is_known =
+            |key: JsValue| key.as_string().is_some_and(|key| NAMES.contains(&key.as_str()));
+        if self.value.is_object()
+            && !Object::keys::<JsValue>(self.value.unchecked_ref())
+                .into_iter()
+                .all(|key| is_known(key.into()))
+        {
             return Err(self.must_be("an object with only anyRobot and mustTurn"));
         }
         Ok(rules)

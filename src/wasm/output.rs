@@ -44,7 +44,11 @@ impl From<&crate::Board> for Board {
     fn from(board: &crate::Board) -> Self {
         Self {
             rows: board.rows(),
-            walls: board.walls().iter().map(|&(cell, side)| Wall(cell.row, cell.column, side)).collect(),
+            walls: board
+                .walls()
+                .iter()
+                .map(|&(cell, side)| Wall(cell.row, cell.column, side))
+                .collect(),
             helpers: board.helpers().iter().map(|&cell| cell.into()).collect(),
             rules: board.rules(),
         }
@@ -81,9 +85,17 @@ pub enum Solution {
 
 impl From<Outcome> for Solution {
     fn from(outcome: Outcome) -> Self {
-        let slide = |crate::Slide { robot, direction, from, to }| Slide { robot, direction, from: from.into(), to: to.into() };
+        let slide = |crate::Slide { robot, direction, from, to }| Slide {
+            robot,
+            direction,
+            from: from.into(),
+            to: to.into(),
+        };
         match outcome {
-            Outcome::Solved(slides) => Self::Solved { moves: slides.len(), slides: slides.into_iter().map(slide).collect() },
+            Outcome::Solved(slides) => Self::Solved {
+                moves: slides.len(),
+                slides: slides.into_iter().map(slide).collect(),
+            },
             Outcome::Unreachable(reason) => Self::Unreachable { moves: -1, reason },
             Outcome::Limit { at_least } => Self::Limit { at_least },
         }
@@ -135,11 +147,22 @@ pub struct ErrorDetails {
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let (row, column, board, best) = (error.row(), error.column(), error.board, error.best());
-        let mut details = ErrorDetails { code: error.code().into(), row, column, board, best, ..Default::default() };
+        let mut details = ErrorDetails {
+            code: error.code().into(),
+            row,
+            column,
+            board,
+            best,
+            ..Default::default()
+        };
         match error.fault {
             Fault::UnknownSymbol(symbol) => details.symbol = Some(symbol.into()),
-            Fault::RaggedRow { found, expected } => (details.found, details.expected) = (Some(found), Some(expected)),
-            Fault::ImpossibleRequest { most } | Fault::TooLargeForHelpers { most } => details.most = Some(most),
+            Fault::RaggedRow { found, expected } => {
+                (details.found, details.expected) = (Some(found), Some(expected))
+            }
+            Fault::ImpossibleRequest { most } | Fault::TooLargeForHelpers { most } => {
+                details.most = Some(most)
+            }
             _ => {}
         }
         let thrown = js_sys::Error::new(&error.to_string());

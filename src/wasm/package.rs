@@ -23,7 +23,9 @@ pub(super) fn read_seed(options: &Input) -> Result<u64, Error> {
 
 /// The fewest moves, or -1: the coding problem's own function.
 #[wasm_bindgen]
-pub fn solution(#[wasm_bindgen(unchecked_param_type = "BoardInput")] rows: JsValue) -> Result<i32, JsValue> {
+pub fn solution(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] rows: JsValue,
+) -> Result<i32, JsValue> {
     let board = read_board(rows)?;
     if board.helpers().is_empty() && board.rules() == Rules::default() {
         return Ok(crate::solve::plain_answer(&board));
@@ -49,11 +51,16 @@ pub fn solve(
     Ok(to_js(solve_watched(&board, &Position::start(&board), options)?.into()))
 }
 
-pub(super) fn solve_watched(board: &crate::Board, position: &Position, options: JsValue) -> Result<Outcome, JsValue> {
+pub(super) fn solve_watched(
+    board: &crate::Board,
+    position: &Position,
+    options: JsValue,
+) -> Result<Outcome, JsValue> {
     let options = Input::new(options, "the options");
     let mut limits = Limits::default();
     if let Some(megabytes) = options.field("maxMemoryMb")?.given() {
-        limits.max_memory = megabytes.whole(1, 2048, "a whole number from 1 to 2,048")? as usize * 1_000_000;
+        limits.max_memory =
+            megabytes.whole(1, 2048, "a whole number from 1 to 2,048")? as usize * 1_000_000;
     }
     let mut watcher = Watcher::new(&options, f64::INFINITY)?;
     let outcome = crate::solve::solve_from(board, position, limits, &mut |progress| {
@@ -64,29 +71,40 @@ pub(super) fn solve_watched(board: &crate::Board, position: &Position, options: 
 
 /// Every board in the text, in order.
 #[wasm_bindgen]
-pub fn parse(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<Vec<Ts<Board>>, JsValue> {
-    let text = Input::new(text, "the text").text(MAX_TEXT_BYTES)?.ok_or(Error::from(Fault::TextTooLarge))?;
+pub fn parse(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+) -> Result<Vec<Ts<Board>>, JsValue> {
+    let text = Input::new(text, "the text")
+        .text(MAX_TEXT_BYTES)?
+        .ok_or(Error::from(Fault::TextTooLarge))?;
     Ok(crate::parse(&text)?.iter().map(|board| to_js(board.into())).collect())
 }
 
 /// The code that carries a board in a link.
 #[wasm_bindgen]
-pub fn encode(#[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue) -> Result<String, JsValue> {
+pub fn encode(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+) -> Result<String, JsValue> {
     Ok(crate::encode(&read_board(board)?))
 }
 
 /// The board in a link's code.
 #[wasm_bindgen]
 pub fn decode(#[wasm_bindgen(unchecked_param_type = "string")] code: JsValue) -> Returns<Board> {
-    let code = Input::new(code, "the code").text(MAX_TEXT_BYTES)?.ok_or(Error::from(Fault::DamagedLink))?;
+    let code = Input::new(code, "the code")
+        .text(MAX_TEXT_BYTES)?
+        .ok_or(Error::from(Fault::DamagedLink))?;
     Ok(to_js((&crate::decode(&code)?).into()))
 }
 
 /// For one robot: every cell that it can rest on, and the number of optimal routes.
 #[wasm_bindgen]
-pub fn explore(#[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue) -> Returns<Exploration> {
+pub fn explore(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+) -> Returns<Exploration> {
     let crate::Exploration { stops, routes } = crate::explore(&read_board(board)?)?;
-    let stops = stops.into_iter().map(|stop| Stop { cell: stop.cell.into(), moves: stop.moves }).collect();
+    let stops =
+        stops.into_iter().map(|stop| Stop { cell: stop.cell.into(), moves: stop.moves }).collect();
     Ok(to_js(Exploration { stops, routes }))
 }
 
@@ -105,19 +123,28 @@ pub fn generate(
     request: JsValue,
 ) -> Returns<Board> {
     let request = Input::new(request, "the request");
-    let side = |name| Ok::<_, Error>(request.field(name)?.whole(1, 1000, "a whole number from 1 to 1,000")? as usize);
+    let side = |name| {
+        Ok::<_, Error>(
+            request.field(name)?.whole(1, 1000, "a whole number from 1 to 1,000")? as usize
+        )
+    };
     let size = Size { height: side("height")?, width: side("width")? };
-    to_order(&request, &|moves, seed, report| crate::generate::generate_with(size, moves, seed, report))
+    to_order(&request, &|moves, seed, report| {
+        crate::generate::generate_with(size, moves, seed, report)
+    })
 }
 
 type Maker<'a> = &'a dyn Fn(usize, u64, crate::generate::Report) -> Result<crate::Board, Error>;
 
 /// Reads `moves`, `seed` and `onProgress`, and has `make` fill the order.
 pub(super) fn to_order(request: &Input, make: Maker) -> Returns<Board> {
-    let moves = request.field("moves")?.whole(1, u32::MAX.into(), "a whole number from 1")? as usize;
+    let moves =
+        request.field("moves")?.whole(1, u32::MAX.into(), "a whole number from 1")? as usize;
     let seed = read_seed(request)?;
     let mut watcher = Watcher::new(request, f64::INFINITY)?;
-    let board = make(moves, seed, &mut |longest| _ = watcher.watch_sparingly(longest, || (longest as u32).into()));
+    let board = make(moves, seed, &mut |longest| {
+        _ = watcher.watch_sparingly(longest, || (longest as u32).into())
+    });
     Ok(to_js((&watcher.finish(board)?).into()))
 }
 

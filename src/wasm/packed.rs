@@ -54,14 +54,16 @@ impl Packed {
         let (mut obstacles, mut walls) = (BitGrid::new(size), Vec::new());
         for (row, cells) in self.cells().chunks(size.width).enumerate() {
             for (word, cells) in obstacles.row_mut(row).iter_mut().zip(cells.chunks(64)) {
-                *word = cells.iter().rev().fold(0, |word, cell| word << 1 | u64::from(cell & OBSTACLE));
+                *word =
+                    cells.iter().rev().fold(0, |word, cell| word << 1 | u64::from(cell & OBSTACLE));
             }
             for (column, bits) in cells.iter().enumerate().filter(|(_, bits)| **bits > OBSTACLE) {
                 let sides = WALLS.iter().filter(|(bit, _)| bits & bit != 0);
                 walls.extend(sides.map(|&(_, side)| (Cell::new(row as u16, column as u16), side)));
             }
         }
-        let robots: Vec<_> = self.robots().into_iter().map(|index| size.cell(index as usize)).collect();
+        let robots: Vec<_> =
+            self.robots().into_iter().map(|index| size.cell(index as usize)).collect();
         Ok(crate::Board::assemble(obstacles, robots[0], size.cell(self.goal()))?
             .with_walls(walls)?
             .with_helpers(robots[1..].iter().copied())?
@@ -71,7 +73,9 @@ impl Packed {
 
 /// The page's form of a board.
 #[wasm_bindgen]
-pub fn pack(#[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue) -> Returns<PackedBoard> {
+pub fn pack(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+) -> Returns<PackedBoard> {
     let board = super::input::Input::new(board, "the board").board()?;
     let size = board.size();
     let mut cells = vec![0; size.area()];

@@ -17,13 +17,17 @@ use crate::{Direction, Outcome, Reason, Slide};
 
 /// A route has three numbers a slide: the robot, and the cells where it starts and ends.
 fn packed_route(size: Size, slides: &[Slide]) -> Uint32Array {
-    let numbers = |slide: &Slide| [slide.robot, size.index(slide.from), size.index(slide.to)].map(|n| n as u32);
+    let numbers = |slide: &Slide| {
+        [slide.robot, size.index(slide.from), size.index(slide.to)].map(|n| n as u32)
+    };
     slides.iter().flat_map(numbers).collect::<Vec<_>>()[..].into()
 }
 
 fn slides_of(size: Size, route: &[u32]) -> impl Iterator<Item = Slide> {
     let cell = move |index: u32| size.cell(index as usize);
-    route.chunks_exact(3).map(move |slide| Slide::new(slide[0] as usize, cell(slide[1]), cell(slide[2])))
+    route
+        .chunks_exact(3)
+        .map(move |slide| Slide::new(slide[0] as usize, cell(slide[1]), cell(slide[2])))
 }
 
 fn position_after(board: &crate::Board, played: &[u32]) -> Position {
@@ -54,7 +58,10 @@ pub enum Answer {
 pub fn answer(
     board: &Packed,
     played: &[u32],
-    #[wasm_bindgen(unchecked_optional_param_type = "{ onProgress?: (progress: Progress) => void }")] options: JsValue,
+    #[wasm_bindgen(
+        unchecked_optional_param_type = "{ onProgress?: (progress: Progress) => void }"
+    )]
+    options: JsValue,
 ) -> Returns<Answer> {
     let board = board.read()?;
     Ok(to_js(match solve_watched(&board, &position_after(&board, played), options)? {
@@ -69,18 +76,30 @@ pub fn answer(
 pub fn legal_slides(board: &Packed, played: &[u32]) -> Result<Uint32Array, JsValue> {
     let board = board.read()?;
     let (position, lanes) = (position_after(&board, played), Lanes::new(&board));
-    let tries = (0..position.robots.len()).flat_map(|robot| Direction::ALL.map(|direction| (robot, direction)));
-    let slides: Vec<_> = tries.filter_map(|(robot, direction)| position.slide(&lanes, robot, direction)).collect();
+    let tries = (0..position.robots.len())
+        .flat_map(|robot| Direction::ALL.map(|direction| (robot, direction)));
+    let slides: Vec<_> =
+        tries.filter_map(|(robot, direction)| position.slide(&lanes, robot, direction)).collect();
     // A game that is won has none.
     Ok(packed_route(board.size(), if position.is_solved(&board) { &[] } else { &slides }))
 }
 
 /// The optimal route after `route`, or before it.
 #[wasm_bindgen(js_name = neighbourRoute)]
-pub fn neighbour_route(board: &Packed, route: &[u32], forward: bool) -> Result<Uint32Array, JsValue> {
+pub fn neighbour_route(
+    board: &Packed,
+    route: &[u32],
+    forward: bool,
+) -> Result<Uint32Array, JsValue> {
     let board = board.read()?;
-    let stops: Vec<_> = [board.robot()].into_iter().chain(slides_of(board.size(), route).map(|slide| slide.to)).collect();
-    Ok(packed_route(board.size(), &Slide::joining(&Routes::new(&board)?.neighbour(&stops, forward))))
+    let stops: Vec<_> = [board.robot()]
+        .into_iter()
+        .chain(slides_of(board.size(), route).map(|slide| slide.to))
+        .collect();
+    Ok(packed_route(
+        board.size(),
+        &Slide::joining(&Routes::new(&board)?.neighbour(&stops, forward)),
+    ))
 }
 
 #[derive(Serialize, Tsify)]
@@ -111,13 +130,17 @@ pub struct Survey {
 #[wasm_bindgen]
 pub fn survey(board: &Packed) -> Returns<Survey> {
     let board = board.read()?;
-    let explain::Survey { moves, previous, dead_ends, crossed, overshoot, routes } = explain::survey(&board)?;
+    let explain::Survey { moves, previous, dead_ends, crossed, overshoot, routes } =
+        explain::survey(&board)?;
     Ok(to_js(Survey {
         moves: moves[..].into(),
         previous: previous[..].into(),
         dead_ends: dead_ends[..].into(),
         crossed: crossed[..].into(),
-        overshoot: packed_route(board.size(), &Slide::joining(overshoot.as_ref().map_or(&[], |ends| ends))),
+        overshoot: packed_route(
+            board.size(),
+            &Slide::joining(overshoot.as_ref().map_or(&[], |ends| ends)),
+        ),
         routes,
     }))
 }
@@ -136,7 +159,10 @@ pub struct Fixes {
 pub fn fixes(board: &Packed) -> Returns<Fixes> {
     let board = board.read()?;
     let explain::Fixes { found, complete } = explain::fixes(&board)?;
-    let edits: Vec<_> = found.iter().flat_map(|fix| [board.size().index(fix.cell) as u32, fix.moves as u32]).collect();
+    let edits: Vec<_> = found
+        .iter()
+        .flat_map(|fix| [board.size().index(fix.cell) as u32, fix.moves as u32])
+        .collect();
     Ok(to_js(Fixes { edits: edits[..].into(), complete }))
 }
 
@@ -157,20 +183,36 @@ pub struct Trace {
 #[wasm_bindgen]
 pub fn trace(board: &Packed, method: &str) -> Returns<Trace> {
     let board = board.read()?;
-    let method = if method == "depth" { Method::Depth } else { Method::Breadth(Mistake::named(method)) };
+    let method =
+        if method == "depth" { Method::Depth } else { Method::Breadth(Mistake::named(method)) };
     let explain::Trace { steps, cut, answer, visits, slides } = explain::trace(&board, method)?;
     let (mut numbers, cell) = (Vec::new(), |cell| board.size().index(cell) as i32);
     for step in steps {
         let direction = step.direction.map_or(-1, |direction| direction as i32);
-        numbers.extend([step.kind as i32, cell(step.from), cell(step.to), direction, step.moves as i32]);
+        numbers.extend([
+            step.kind as i32,
+            cell(step.from),
+            cell(step.to),
+            direction,
+            step.moves as i32,
+        ]);
     }
-    Ok(to_js(Trace { steps: numbers[..].into(), kinds: StepKind::ALL.into(), cut, answer, visits, slides }))
+    Ok(to_js(Trace {
+        steps: numbers[..].into(),
+        kinds: StepKind::ALL.into(),
+        cut,
+        answer,
+        visits,
+        slides,
+    }))
 }
 
 /// A puzzle in the style of the board game.
 #[wasm_bindgen]
 pub fn deal(
-    #[wasm_bindgen(unchecked_param_type = "{ moves: number; seed?: number; onProgress?: (longest: number) => void }")]
+    #[wasm_bindgen(
+        unchecked_param_type = "{ moves: number; seed?: number; onProgress?: (longest: number) => void }"
+    )]
     request: JsValue,
 ) -> Returns<Board> {
     to_order(&Input::new(request, "the request"), &crate::generate::deal)

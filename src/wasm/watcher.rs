@@ -47,11 +47,19 @@ impl Watcher {
             self.thrown = on_progress.call1(&JsValue::UNDEFINED, &report()).err();
             self.reported = Some((figure, now()));
         }
-        if self.thrown.is_some() || now() >= self.deadline { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.thrown.is_some() || now() >= self.deadline {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     /// [`Self::watch`] for a figure that changes often, or a report that is dear to make.
-    pub fn watch_sparingly(&mut self, figure: usize, report: impl FnOnce() -> JsValue) -> ControlFlow<()> {
+    pub fn watch_sparingly(
+        &mut self,
+        figure: usize,
+        report: impl FnOnce() -> JsValue,
+    ) -> ControlFlow<()> {
         let too_soon = self.reported.filter(|(_, time)| now() - time < MS_BETWEEN_REPORTS);
         self.watch(too_soon.map_or(figure, |(last, _)| last), report)
     }

@@ -32,7 +32,10 @@ fn every_mutant_fails_some_board_in_every_order() {
     let boards = test_boards();
     for fault in mistakes().into_iter().flat_map(|(_, faults)| faults) {
         for order in orders() {
-            assert!(boards.iter().any(|board| fails(board, fault, order)), "{fault:?} in the order {order:?}");
+            assert!(
+                boards.iter().any(|board| fails(board, fault, order)),
+                "{fault:?} in the order {order:?}"
+            );
         }
     }
 }
@@ -41,7 +44,8 @@ fn every_mutant_fails_some_board_in_every_order() {
 fn each_board_catches_what_it_says() {
     for board in test_boards() {
         let (_, faults) = mistakes().into_iter().find(|(name, _)| *name == board.mistake).unwrap();
-        let is_caught = |&fault: &Fault| orders().into_iter().any(|order| fails(&board, fault, order));
+        let is_caught =
+            |&fault: &Fault| orders().into_iter().any(|order| fails(&board, fault, order));
         assert!(faults.iter().any(is_caught), "{}: {:?}", board.mistake, board.rows);
     }
 }

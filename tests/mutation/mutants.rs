@@ -103,12 +103,16 @@ impl Solver<'_> {
             Fault::SwapsBounds => (width, height),
             _ => (height, width),
         };
-        row < height && column < width && (self.fault == Fault::NegativeIndex || row.min(column) >= 0)
+        row < height
+            && column < width
+            && (self.fault == Fault::NegativeIndex || row.min(column) >= 0)
     }
 
     fn key(&self, (row, column): Place) -> i32 {
         match self.fault {
-            Fault::KeyConcatenates => row * if column < 10 { 10 } else { 100 } + column + i32::from(row == 0) * 100_000,
+            Fault::KeyConcatenates => {
+                row * if column < 10 { 10 } else { 100 } + column + i32::from(row == 0) * 100_000
+            }
             Fault::KeyMultiplies(factor) => row * factor + column,
             Fault::KeyByHeight => row * self.size().0 + column,
             _ => row * 1000 + column,
@@ -143,7 +147,9 @@ impl Solver<'_> {
                 Fault::VisitedAsWalls => visited.contains(&self.key(next)),
                 _ => false,
             };
-            if is_solid || (symbol == b'D' && (self.fault, steps) != (Fault::SkipsAdjacentObstacle, 1)) {
+            if is_solid
+                || (symbol == b'D' && (self.fault, steps) != (Fault::SkipsAdjacentObstacle, 1))
+            {
                 break;
             }
             path.push(next);
@@ -160,7 +166,9 @@ impl Solver<'_> {
         let is_obstacle = |place| self.is_inside(place) && self.symbol(place) == Some(b'D');
         match fault {
             Fault::SwapsGoal => goal = (goal.1, goal.0),
-            Fault::GoalNeedsObstacle if !beside(goal).into_iter().any(is_obstacle) => return Some(None),
+            Fault::GoalNeedsObstacle if !beside(goal).into_iter().any(is_obstacle) => {
+                return Some(None);
+            }
             _ => {}
         }
 
@@ -170,7 +178,8 @@ impl Solver<'_> {
             let next = match fault {
                 Fault::Stack => queue.len().saturating_sub(1),
                 Fault::NearestFirst => {
-                    let distance = |&i: &usize| queue[i].0.0.abs_diff(goal.0) + queue[i].0.1.abs_diff(goal.1);
+                    let distance =
+                        |&i: &usize| queue[i].0.0.abs_diff(goal.0) + queue[i].0.1.abs_diff(goal.1);
                     (0..queue.len()).min_by_key(distance).unwrap_or(0)
                 }
                 _ => 0,
@@ -189,10 +198,13 @@ impl Solver<'_> {
                 let path = self.slide(from, way, &visited)?;
                 match fault {
                     Fault::BlockedEndsLoop if path.is_empty() && pops == 0 => break,
-                    Fault::BlockedStartGivesUp if path.is_empty() && pops == 0 => return Some(None),
+                    Fault::BlockedStartGivesUp if path.is_empty() && pops == 0 => {
+                        return Some(None);
+                    }
                     _ => {}
                 }
-                let first_stop = if fault == Fault::TurnsMidSlide { 0 } else { path.len().saturating_sub(1) };
+                let first_stop =
+                    if fault == Fault::TurnsMidSlide { 0 } else { path.len().saturating_sub(1) };
                 for &stop in &path[first_stop..] {
                     let is_new = match fault {
                         Fault::NoVisited => true,
@@ -214,7 +226,12 @@ impl Solver<'_> {
         Some(None)
     }
 
-    fn recurse(&mut self, from: Place, visited: &mut HashSet<i32>, moves: i32) -> Option<Option<i32>> {
+    fn recurse(
+        &mut self,
+        from: Place,
+        visited: &mut HashSet<i32>,
+        moves: i32,
+    ) -> Option<Option<i32>> {
         const PYTHON_RECURSION_LIMIT: i32 = 1000;
         if self.symbol(from)? == b'G' || moves == PYTHON_RECURSION_LIMIT {
             return (moves < PYTHON_RECURSION_LIMIT).then_some(Some(moves));
@@ -238,7 +255,10 @@ const WAYS: Order = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 /// The 24 orders in which a solution may try the directions. Many faults show in only some.
 pub fn orders() -> Vec<Order> {
     let digits = (0..256_usize).map(|n| [n % 4, n / 4 % 4, n / 16 % 4, n / 64]);
-    digits.filter(|order| (0..4).all(|i| order.contains(&i))).map(|order| order.map(|i| WAYS[i])).collect()
+    digits
+        .filter(|order| (0..4).all(|i| order.contains(&i)))
+        .map(|order| order.map(|i| WAYS[i]))
+        .collect()
 }
 
 /// Each mistake's name in the set, and the ways of making it.
@@ -264,11 +284,17 @@ pub fn mistakes() -> Vec<(&'static str, Vec<Fault>)> {
         ("marks-crossed", vec![MarksCrossed, MarksCrossedAfterAllSlides]),
         ("nearest-first", vec![NearestFirst]),
         ("key-collision", vec![KeyConcatenates, KeyByHeight, KeyMultiplies(1), KeyMultiplies(10)]),
-        ("short-slide", [each_way(|way| SlidesAtMost(way, 98)), vec![SlidesAtMostShorterSide]].concat()),
+        (
+            "short-slide",
+            [each_way(|way| SlidesAtMost(way, 98)), vec![SlidesAtMostShorterSide]].concat(),
+        ),
         ("small-infinity", vec![Infinity(100), Infinity(101)]),
         ("every-path", vec![EveryPath]),
         ("lopsided", [31, 50, 64, 99].map(KeyMultiplies).to_vec()),
-        ("long-answer", vec![WrapsAt(128), WrapsAt(256), Infinity(999), Infinity(5000), QueueHolds(5000)]),
+        (
+            "long-answer",
+            vec![WrapsAt(128), WrapsAt(256), Infinity(999), Infinity(5000), QueueHolds(5000)],
+        ),
         ("marks-late", vec![MarksOnPop]),
     ]
 }

@@ -1,5 +1,6 @@
 // Draws what moves over the floor: arrows, outlines, robots, and the rulers.
 
+/** @import { PackedBoard as Board } from "#core" */
 /** @import { Size } from "../state/board.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Arrow, Outline, Pose, Scene } from "./scene.js" */
@@ -16,6 +17,7 @@ export function drawActors(pen, { floor: { board }, arrows, outlines, robots }) 
   });
   const offsets = laneOffsets(board, arrows);
   const labels = arrows.map((arrow, i) => drawArrow(pen, board, arrow, offsets[i]));
+  drawGoalLetter(pen, ...placeOf(board, board.goal));
   for (const drawLabel of labels) drawLabel();
   for (const outline of outlines) drawOutline(pen, board, outline);
   for (let robot = robots.length - 1; robot >= 0; robot--) drawRobot(pen, robot, robots[robot]);
@@ -31,42 +33,57 @@ function laneOffsets(size, arrows) {
     return { low: Math.min(from, to), high: Math.max(from, to), column: isVertical ? from % size.width : -1, slot: -1 };
   });
   return spans.map((span) => {
-    const others = spans.filter((other) => other !== span && other.column === span.column && other.low < span.high && span.low < other.high);
+    const others = spans.filter(
+      (other) => other !== span && other.column === span.column && other.low < span.high && span.low < other.high,
+    );
     do span.slot++;
     while (others.some((other) => other.slot === span.slot));
     return others.length === 0 ? 0 : [-0.13, 0.13, -0.36, 0.36, 0][span.slot % 5];
   });
 }
 
-/** @type {(pen: Pen, size: Size, arrow: Arrow, offset: number) => () => void} Returns what draws its number, over all lines. */
-function drawArrow(pen, size, arrow, offset) {
+/** @type {(pen: Pen, board: Board, arrow: Arrow, offset: number) => () => void} Returns what draws its number, over all lines. */
+function drawArrow(pen, board, arrow, offset) {
   const { context, colors, cell, pixel } = pen;
-  const [down, across] = STEPS[directionOf(size, arrow)];
+  const [down, across] = STEPS[directionOf(board, arrow)];
   const [[x0, y0], [x1, y1]] = [arrow.from, arrow.to].map((end) => {
-    const [row, column] = placeOf(size, end);
+    const [row, column] = placeOf(board, end);
     return [pen.x(column + 0.5 + offset * Math.abs(down)), pen.y(row + 0.5 + offset * Math.abs(across))];
   });
   const length = Math.abs(x1 - x0 + y1 - y0);
   const isFaint = arrow.tone === "ahead" || arrow.tone === "preview";
-  const color = { bad: colors.bad, preview: colors.ink, ahead: "" }[arrow.tone ?? "ahead"] || colors.robots[arrow.robot];
+  const color =
+    { bad: colors.bad, preview: colors.ink, ahead: "" }[arrow.tone ?? "ahead"] || colors.robots[arrow.robot];
   const full = Math.min(Math.max(cell * 0.06, 1.5 * pixel), 5 * pixel);
   const head = Math.min(Math.max(cell * 0.2, 4 * pixel), 15 * pixel, length / 2);
   /** A point so far along the arrow, and so far to its side. @type {(along: number, aside?: number) => [number, number]} */
   const at = (along, aside = 0) => [x0 + across * along + down * aside, y0 + down * along + across * aside];
 
-  const tip = length - cell * 0.1;
+  const tip = length - cell * (arrow.to === board.goal ? 0.22 : 0.1);
   const width = isFaint ? Math.max(pixel, full / 2) : full;
-  pen.path({ stroke: color, width, dash: arrow.tone && 2 * full }, () => pen.line(...at(cell * 0.08), ...at(tip - head)));
-  pen.path({ fill: color }, () => pen.line(...at(tip), ...at(tip - head, head * 0.55), ...at(tip - head, -head * 0.55)));
+  pen.path({ stroke: color, width, dash: arrow.tone && 2 * full }, () =>
+    pen.line(...at(cell * 0.08), ...at(tip - head)),
+  );
+  pen.path({ fill: color }, () =>
+    pen.line(...at(tip), ...at(tip - head, head * 0.55), ...at(tip - head, -head * 0.55)),
+  );
 
   const { label } = arrow;
   const radius = Math.min(Math.max(cell * 0.17, 7 * pixel), 13 * pixel);
   return () => {
     if (!label || length < 2 * radius + head) return;
     // Nearer the start than the middle, where a crossing arrow's number would be.
-    const [x, y] = at(Math.min(cell * (offset > 0 ? 0.6 : 0.5) + Math.max(0, radius - cell * 0.2), length / 2));
+    const [x, y] = at(
+      Math.min(
+        cell * (offset > 0 ? 0.6 : 0.5) + Math.max(0, radius - cell * 0.2),
+        length / 2,
+        tip - head - radius * 0.8,
+      ),
+    );
     const half = Math.max(radius, label.length * radius * 0.42);
-    pen.path({ fill: isFaint ? colors.floor : color, stroke: color }, () => context.roundRect(x - half, y - radius, 2 * half, 2 * radius, radius));
+    pen.path({ fill: isFaint ? colors.floor : color, stroke: color }, () =>
+      context.roundRect(x - half, y - radius, 2 * half, 2 * radius, radius),
+    );
     pen.write(label, isFaint ? color : colors["on-accent"], radius * 1.25, x, y);
   };
 }
@@ -85,12 +102,16 @@ function drawOutline(pen, size, { cell, tone, label, isDashed }) {
   pen.write(label, pen.colors[tone], radius * 1.6, x, y);
 }
 
-/** @type {(pen: Pen) => number} */
-const robotRadius = (pen) => Math.max(pen.cell * 0.35, 7 * pen.pixel);
+/** Over the arrows that cross it. @type {(pen: Pen, row: number, column: number) => void} */
+function drawGoalLetter(pen, row, column) {
+  const [x, y, size] = [pen.x(column + 0.5), pen.y(row + 0.5), pen.pieceSize(0.43)];
+  pen.path({ fill: pen.colors["goal-tint"] }, () => pen.context.arc(x, y, size * 0.52, 0, 2 * Math.PI));
+  pen.write("G", pen.colors.goal, size * 1.1, x, y);
+}
 
 /** @type {(pen: Pen, robot: number, row: number, column: number) => void} */
 function drawStart(pen, robot, row, column) {
-  const [x, y, radius, color] = [pen.x(column + 0.5), pen.y(row + 0.5), robotRadius(pen) * 0.9, pen.colors.robots[robot]];
+  const [x, y, radius, color] = [pen.x(column + 0.5), pen.y(row + 0.5), pen.pieceSize(0.3), pen.colors.robots[robot]];
   pen.path({ stroke: color, width: radius / 14, dash: radius / 5 }, () => traceRobot(pen, robot, x, y, radius, radius));
 }
 
@@ -104,7 +125,7 @@ function traceRobot({ context }, robot, x, y, wide, tall) {
 function drawRobot(pen, robot, { row, column, impact = { rows: 0, columns: 0, force: 0 } }) {
   const { colors } = pen;
   const { rows, columns, force } = impact;
-  const radius = robotRadius(pen);
+  const radius = pen.pieceSize(0.35);
   if (force > 0) {
     // Light up the side that stopped it.
     const [x, y, half] = [pen.x(column + 0.5 + columns / 2), pen.y(row + 0.5 + rows / 2), pen.cell * 0.42];
@@ -136,7 +157,9 @@ export function drawRulers(pen, size) {
   const middle = (RULER / 2) * pixel;
   for (let index = 0; index < Math.max(size.height, size.width); index += every) {
     const [x, y] = [pen.x(index + 0.5), pen.y(index + 0.5)];
-    if (index < size.width && x > left && x < context.canvas.width) pen.write(`${index}`, colors.muted, 11 * pixel, x, top - middle);
-    if (index < size.height && y > top && y < context.canvas.height) pen.write(`${index}`, colors.muted, 11 * pixel, left - middle, y);
+    if (index < size.width && x > left && x < context.canvas.width)
+      pen.write(`${index}`, colors.muted, 11 * pixel, x, top - middle);
+    if (index < size.height && y > top && y < context.canvas.height)
+      pen.write(`${index}`, colors.muted, 11 * pixel, left - middle, y);
   }
 }

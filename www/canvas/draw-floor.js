@@ -1,4 +1,4 @@
-// Draws what lies still: the grid, marks, obstacles, walls and G. Only cells in view cost time.
+// Draws what lies still: the grid, marks, obstacles, walls and G's square. Only cells in view cost time.
 
 /** @import { Pen } from "./pen.js" */
 /** @import { Floor } from "./scene.js" */
@@ -10,6 +10,8 @@ import { MARKS } from "./scene.js";
 /** In CSS pixels. Smaller cells are drawn as one scaled bitmap, without shapes. */
 const SHAPES_FROM = 7;
 const NUMBERS_FROM = 16;
+/** A cell this large has its number in a corner, clear of arrows and robots. */
+const ROOMY_FROM = 44;
 
 /** @type {(pen: Pen, floor: Floor) => void} */
 export function drawFloor(pen, floor) {
@@ -28,6 +30,8 @@ export function drawFloor(pen, floor) {
   });
   if (floor.thread) drawThread(pen, floor, floor.thread);
   drawGoal(pen, ...placeOf(board, board.goal));
+  if (floor.marks?.[board.goal] && frame.cell >= ROOMY_FROM)
+    drawMark(pen, floor, board.goal, ...placeOf(board, board.goal));
 }
 
 /** @type {(pen: Pen, floor: Floor) => { top: number, bottom: number, left: number, right: number }} */
@@ -49,7 +53,13 @@ function eachInView(pen, floor, visit) {
 }
 
 /** @type {(pen: Pen) => string[]} In the order of `MARKS`. */
-const tints = ({ colors }) => [colors.floor, colors["crossed-tint"], colors["stop-tint"], colors["waiting-tint"], colors["bad-tint"]];
+const tints = ({ colors }) => [
+  colors.floor,
+  colors["crossed-tint"],
+  colors["stop-tint"],
+  colors["waiting-tint"],
+  colors["bad-tint"],
+];
 
 /** @type {(pen: Pen, floor: Floor) => void} */
 function drawBitmap(pen, floor) {
@@ -87,7 +97,8 @@ function drawCells(pen, floor) {
   const hair = Math.round(pen.pixel);
   context.fillStyle = colors.grid;
   for (let row = top; row < bottom; row++) context.fillRect(x(left), Math.round(y(row)), (right - left) * side, hair);
-  for (let column = left; column < right; column++) context.fillRect(Math.round(x(column)), y(top), hair, (bottom - top) * side);
+  for (let column = left; column < right; column++)
+    context.fillRect(Math.round(x(column)), y(top), hair, (bottom - top) * side);
 
   eachInView(pen, floor, (cell, row, column) => {
     if (board.cells[cell] & OBSTACLE) pen.fill(colors.obstacle, row, column);
@@ -99,11 +110,10 @@ function drawCells(pen, floor) {
 function drawMark(pen, { marks, counts }, cell, row, column) {
   const { context, colors, x, y, cell: side } = pen;
   const count = pen.frame.cell >= NUMBERS_FROM ? (counts?.[cell] ?? -1) : -1;
-  // A large cell keeps its middle free for arrows and robots.
-  const isRoomy = pen.frame.cell >= 44;
+  const isRoomy = pen.frame.cell >= ROOMY_FROM;
   if (count >= 0) {
     const size = Math.min(side * (isRoomy ? 0.2 : 0.5), (side * 1.4) / String(count).length);
-    const at = isRoomy ? 0.17 : 0.5;
+    const at = isRoomy ? 0.19 : 0.5;
     pen.write(String(count), colors.ink, Math.max(size, isRoomy ? 12 * pen.pixel : 0), x(column + at), y(row + at));
   }
   if (marks?.[cell] === MARKS.deadEnd) {
@@ -112,9 +122,15 @@ function drawMark(pen, { marks, counts }, cell, row, column) {
       pen.line(x(column + near), y(row + near), x(column + far), y(row + far));
       pen.line(x(column + near), y(row + far), x(column + far), y(row + near));
     });
+  } else if (marks?.[cell] === MARKS.crossed) {
+    pen.path({ stroke: colors.muted }, () =>
+      pen.line(x(column + 0.42), y(row + 0.58), x(column + 0.58), y(row + 0.42)),
+    );
   } else if (marks?.[cell] === MARKS.waiting) {
     const inset = 1.5 * pen.pixel;
-    pen.path({ stroke: colors.ink }, () => context.rect(x(column) + inset, y(row) + inset, side - 2 * inset, side - 2 * inset));
+    pen.path({ stroke: colors.ink }, () =>
+      context.rect(x(column) + inset, y(row) + inset, side - 2 * inset, side - 2 * inset),
+    );
   } else if (marks?.[cell] === MARKS.stop && count < 0) {
     pen.path({ fill: colors.accent }, () => context.arc(x(column + 0.5), y(row + 0.5), side * 0.12, 0, 2 * Math.PI));
   }
@@ -139,7 +155,10 @@ function drawThread(pen, floor, route) {
   pen.context.fillStyle = pen.colors.accent;
   for (let index = 0; index < lengthOf(route); index++) {
     const { from, to } = slideOf(route, index);
-    const [[row, column], [lastRow, lastColumn]] = [placeOf(floor.board, Math.min(from, to)), placeOf(floor.board, Math.max(from, to))];
+    const [[row, column], [lastRow, lastColumn]] = [
+      placeOf(floor.board, Math.min(from, to)),
+      placeOf(floor.board, Math.max(from, to)),
+    ];
     if (lastRow < top || row >= bottom || lastColumn < left || column >= right) continue;
     const [across, down] = [(lastColumn - column) * pen.cell, (lastRow - row) * pen.cell];
     pen.context.fillRect(pen.x(column + 0.5) - width / 2, pen.y(row + 0.5) - width / 2, across + width, down + width);
@@ -149,11 +168,9 @@ function drawThread(pen, floor, route) {
 /** @type {(pen: Pen, row: number, column: number) => void} */
 function drawGoal(pen, row, column) {
   const { colors, context } = pen;
-  // R and G stay large enough to find, however small the cells.
-  const half = Math.max(pen.cell * 0.43, 7 * pen.pixel);
+  const half = pen.pieceSize(0.43);
   const [x, y] = [pen.x(column + 0.5), pen.y(row + 0.5)];
   pen.path({ fill: colors["goal-tint"], stroke: colors.goal, width: half / 8 }, () =>
     context.roundRect(x - half, y - half, 2 * half, 2 * half, half / 4),
   );
-  pen.write("G", colors.goal, half * 1.2, x, y);
 }

@@ -14,6 +14,7 @@ import { describeCell, text } from "../text/index.js";
 import { beginEdit } from "./gestures.js";
 
 const LEAP = 10;
+/** @type {Record<string, string>} */
 const KEYS_BY_CODE = { Comma: ",", Period: ".", Equal: "+", Minus: "-", Space: " " };
 
 /**
@@ -23,7 +24,7 @@ const KEYS_BY_CODE = { Comma: ",", Period: ".", Equal: "+", Minus: "-", Space: "
 export function keyOf({ key, code, shiftKey }) {
   if (/^[ -~]+$/.test(key) && key !== "Process" && key !== "Unidentified") return key.toLowerCase();
   if (code === "Slash" && shiftKey) return "?";
-  return KEYS_BY_CODE[/** @type {keyof KEYS_BY_CODE} */ (code)] ?? code.replace(/^(Key|Digit)/, "").toLowerCase();
+  return KEYS_BY_CODE[code] ?? code.replace(/^(Key|Digit)/, "").toLowerCase();
 }
 
 /** @type {(key: string) => Direction | undefined} */
@@ -42,7 +43,10 @@ export function listenToKeyboard(canvas, view, playback) {
   function cursor(rows = 0, columns = 0) {
     /** @type {(at: number, by: number, side: number) => number} */
     const within = (at, by, side) => Math.max(0, Math.min(side - 1, Math.min(at, side - 1) + by)) + 0.5;
-    return { row: within(lastPlace[0], rows, board.value.height), column: within(lastPlace[1], columns, board.value.width) };
+    return {
+      row: within(lastPlace[0], rows, board.value.height),
+      column: within(lastPlace[1], columns, board.value.width),
+    };
   }
 
   function moveCursor(rows = 0, columns = 0) {
@@ -63,7 +67,10 @@ export function listenToKeyboard(canvas, view, playback) {
     const [rows, columns] = STEPS[direction].map((step) => step * (ctrlKey || metaKey ? LEAP : 1));
     const here = cursor();
     if (shiftKey && tool.value === "wall") {
-      return beginEdit("wall", { row: here.row + Math.sign(rows) * 0.4, column: here.column + Math.sign(columns) * 0.4 }).end();
+      return beginEdit("wall", {
+        row: here.row + Math.sign(rows) * 0.4,
+        column: here.column + Math.sign(columns) * 0.4,
+      }).end();
     }
     if (shiftKey && tool.value !== "pan") stroke ??= beginEdit(tool.value, here);
     moveCursor(rows, columns);

@@ -29,7 +29,16 @@ export function createPen(context, frame, colors, pixel) {
   context.textBaseline = "middle";
 
   return {
-    context, frame, colors, pixel, cell, x, y,
+    context,
+    frame,
+    colors,
+    pixel,
+    cell,
+    x,
+    y,
+
+    /** A share of a cell, but large enough that R and G can be found on any board. @param {number} share */
+    pieceSize: (share) => Math.max(cell * share, 7 * pixel),
 
     /** @type {(color: string, row: number, column: number, rows?: number, columns?: number) => void} */
     fill(color, row, column, rows = 1, columns = 1) {

@@ -1,5 +1,7 @@
 // Mouse, pen and touch on the board. One pointer makes a gesture; two zoom and pan.
 
+/** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { Playback } from "../state/playback.js" */
 /** @import { Gesture } from "./gestures.js" */
 /** @import { View } from "./view.js" */
 import { cellAt, pieceAt } from "../state/board.js";
@@ -9,8 +11,8 @@ import { editing, panning, playing } from "./gestures.js";
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 
-/** @type {(canvas: HTMLCanvasElement, view: View) => void} */
-export function listenToPointer(canvas, view) {
+/** @type {(canvas: HTMLCanvasElement, view: View, playback: ReadonlySignal<Playback>) => void} */
+export function listenToPointer(canvas, view, playback) {
   /** @type {Map<number, number[]>} */
   const pressed = new Map();
   /** @type {Gesture | undefined} */
@@ -24,7 +26,11 @@ export function listenToPointer(canvas, view) {
 
   /** @type {(button: number, point: number[]) => Gesture} */
   function gestureFor(button, point) {
-    if (button === MIDDLE_BUTTON || tool.value === "pan") return panning(view, point);
+    if (button === MIDDLE_BUTTON || tool.value === "pan") {
+      // Otherwise the view would be pulled back to the robot.
+      if (playback.value.isPlaying.value) playback.value.toggle();
+      return panning(view, point);
+    }
     if (tab.value === "play") return playing(view, point);
     return editing(view, button === RIGHT_BUTTON ? "erase" : tool.value, point);
   }

@@ -25,7 +25,8 @@ export function createPainter(context) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     }
     const inputs = [scene.floor, colors, pixel, ...Object.values(frame)];
-    if (inputs.some((input, i) => input !== backdropOf[i])) drawFloor(createPen(backdrop, frame, colors, pixel), scene.floor);
+    if (inputs.some((input, i) => input !== backdropOf[i]))
+      drawFloor(createPen(backdrop, frame, colors, pixel), scene.floor);
     backdropOf = inputs;
 
     context.drawImage(backdrop.canvas, 0, 0);
@@ -53,9 +54,14 @@ export function mountStage(canvas, scene) {
     return () => density.removeEventListener("change", measure);
   });
 
-  const view = createView(computed(() => scene.value.floor.board), surface);
+  const view = createView(
+    computed(() => scene.value.floor.board),
+    surface,
+  );
   const paint = createPainter(contextOf(canvas));
-  const picture = computed(() => /** @type {const} */ ([scene.value, view.frame.value, palette.value, surface.value.pixel]));
+  const picture = computed(
+    () => /** @type {const} */ ([scene.value, view.frame.value, palette.value, surface.value.pixel]),
+  );
   let isDue = false;
   picture.subscribe(() => {
     if (isDue || surface.peek().width === 0) return;

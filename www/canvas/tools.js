@@ -3,7 +3,17 @@
 /** @import { PackedBoard as Board } from "#core" */
 /** @import { Tool } from "../state/interface.js" */
 /** @import { Pose } from "./scene.js" */
-import { cellAt, GOAL, OBSTACLE, painted, pieceAt, placed, WALL_BELOW, WALL_RIGHT, withoutHelpers } from "../state/board.js";
+import {
+  cellAt,
+  GOAL,
+  OBSTACLE,
+  painted,
+  pieceAt,
+  placed,
+  WALL_BELOW,
+  WALL_RIGHT,
+  withoutHelpers,
+} from "../state/board.js";
 
 /** @typedef {(place: Pose) => Board} Stroke Gives the board after the stroke has reached a place. */
 
@@ -18,8 +28,12 @@ export function beginStroke(board, tool, start) {
   const hasWall = Boolean(board.cells[side.cellAt(board, start) ?? -1] & side.bit);
 
   if (tool === "wall") return walling(board, start, !hasWall);
-  if (tool === "erase") return hasWall && side.distance < WALL_REACH ? walling(board, start, false) : erasing(board, start);
-  if (tool === "helper") return cell !== undefined && piece !== undefined && piece > 0 ? movingHelper(board, piece) : moving(board, board.robots.length);
+  if (tool === "erase")
+    return hasWall && side.distance < WALL_REACH ? walling(board, start, false) : erasing(board, start);
+  if (tool === "helper")
+    return cell !== undefined && piece !== undefined && piece > 0
+      ? movingHelper(board, piece)
+      : moving(board, board.robots.length);
   if (tool === "robot" || tool === "goal") return moving(board, tool === "robot" ? 0 : GOAL);
   if (piece !== undefined) return moving(board, piece);
   const isOn = !(board.cells[cell ?? -1] & OBSTACLE);
@@ -94,7 +108,9 @@ function nearestSide({ row, column }) {
     distance: Math.min(down, across),
     /** @type {(board: Board, along: Pose) => number | undefined} */
     cellAt: (board, along) =>
-      isHorizontal ? cellAt(board, Math.round(row) - 1, along.column) : cellAt(board, along.row, Math.round(column) - 1),
+      isHorizontal
+        ? cellAt(board, Math.round(row) - 1, along.column)
+        : cellAt(board, along.row, Math.round(column) - 1),
   };
 }
 
@@ -105,6 +121,11 @@ function nearestSide({ row, column }) {
 function walling(board, start, isOn) {
   const side = nearestSide(start);
   return sweeping(board, start, (current, places) =>
-    painted(current, places.flatMap((place) => side.cellAt(board, place) ?? []), side.bit, isOn),
+    painted(
+      current,
+      places.flatMap((place) => side.cellAt(board, place) ?? []),
+      side.bit,
+      isOn,
+    ),
   );
 }

@@ -39,9 +39,20 @@ function createPicture(board, route, { longestSide, pixel, mostMoves }) {
 
   /** @type {(time: number, step: number) => void} */
   function draw(time, step) {
-    paint({ floor, arrows: arrowsOn(shown, step, mostMoves), outlines: [], ...robotsOn(board, shown, time) }, frame, colors, pixel);
+    paint(
+      { floor, arrows: arrowsOn(shown, step, mostMoves), outlines: [], ...robotsOn(board, shown, time) },
+      frame,
+      colors,
+      pixel,
+    );
     const size = Math.min(15, (1.6 * frame.width) / (caption.length + 1)) * pixel;
-    createPen(context, frame, colors, pixel).write(caption, colors.ink, size, context.canvas.width / 2, (height + CAPTION_HEIGHT / 3) * pixel);
+    createPen(context, frame, colors, pixel).write(
+      caption,
+      colors.ink,
+      size,
+      context.canvas.width / 2,
+      (height + CAPTION_HEIGHT / 3) * pixel,
+    );
   }
   return { context, shown, draw };
 }
@@ -84,7 +95,13 @@ export async function routeGif(board, route, { onProgress, signal }) {
     const changes = whole.map((color, i) => (color === last?.[i] ? UNCHANGED : color));
     const delay = frame === 0 ? 700 : frame === frames ? 1800 : msOf(Math.floor(frame / perMove)) / perMove;
     const { width, height } = context.canvas;
-    gif.writeFrame(changes, width, height, { palette: last ? undefined : palette, delay, transparent: Boolean(last), transparentIndex: UNCHANGED, dispose: 1 });
+    gif.writeFrame(changes, width, height, {
+      palette: last ? undefined : palette,
+      delay,
+      transparent: Boolean(last),
+      transparentIndex: UNCHANGED,
+      dispose: 1,
+    });
     last = whole;
     onProgress(frame / frames);
     await new Promise((resolve) => setTimeout(resolve));

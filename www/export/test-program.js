@@ -172,6 +172,11 @@ export function testProgram(language, boards, strings) {
   const phrases = Object.fromEntries(Object.entries(strings.report).map(([key, phrase]) => [key, quoted(phrase)]));
   /** @type {Parts["cases"]} */
   const cases = (open, close) =>
-    boards.map((board) => `        ${open}${board.moves}, ${quoted(strings.mistake(board))}, ${quoted(board.rows.join(" "))}${close},`).join("\n");
+    boards
+      .map(
+        (board) =>
+          `        ${open}${board.moves}, ${quoted(strings.mistake(board))}, ${quoted(board.rows.join(" "))}${close},`,
+      )
+      .join("\n");
   return PROGRAMS[language](/** @type {Parts} */ ({ ...phrases, cases }));
 }

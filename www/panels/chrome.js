@@ -17,7 +17,8 @@ const marked = (attribute) =>
 
 export function mountChrome() {
   for (const [element, name] of marked("icon")) setIcon(element, /** @type {keyof typeof ICONS} */ (name));
-  for (const [element, phrase] of marked("text")) bind(element.appendChild(create("span")), "textContent", () => text()[phrase]);
+  for (const [element, phrase] of marked("text"))
+    bind(element.appendChild(create("span")), "textContent", () => text()[phrase]);
   effect(() => {
     for (const [element, phrase] of marked("label")) setLabel(element, text()[phrase]);
     document.documentElement.lang = language.value;

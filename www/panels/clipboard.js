@@ -11,7 +11,12 @@ export async function copy(content) {
     say(text().copied);
   } catch {
     // The browser refused, or the page is on plain HTTP, so let the user copy it.
-    const box = create("textarea", { readOnly: true, value: content, ariaLabel: text().copyByHand, onblur: () => box.remove() });
+    const box = create("textarea", {
+      readOnly: true,
+      value: content,
+      ariaLabel: text().copyByHand,
+      onblur: () => box.remove(),
+    });
     document.querySelector("dialog[open]")?.append(box);
     box.focus();
     box.select();

@@ -23,7 +23,8 @@ export const field = (id) => byId(id, HTMLInputElement);
  * @param {(Node | string)[]} children
  */
 export function create(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
   element.append(...children);
   return element;
 }

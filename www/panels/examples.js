@@ -19,6 +19,10 @@ export function mountExamples() {
   );
   menu.addEventListener("beforetoggle", () => {
     const { left, bottom } = /** @type {Element} */ (document.querySelector("[popovertarget]")).getBoundingClientRect();
-    Object.assign(menu.style, { left: `${left}px`, top: `${bottom + 4}px`, maxHeight: `${innerHeight - bottom - 12}px` });
+    Object.assign(menu.style, {
+      left: `${left}px`,
+      top: `${bottom + 4}px`,
+      maxHeight: `${innerHeight - bottom - 12}px`,
+    });
   });
 }

@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals-core";
 import { savedFile, writtenAs } from "#core";
-import { bestFixes, MAX_FIXES_SHOWN } from "../shows/solution.js";
+import { bestFixes, showMoreFixes } from "../shows/solution.js";
 import { answer, chosen, fixes, survey } from "../state/analysis.js";
 import { hasHelpers, OBSTACLE, painted } from "../state/board.js";
 import { activeSeries, board, change } from "../state/document.js";
@@ -10,7 +10,18 @@ import { announce, pointedCell } from "../state/interface.js";
 import { isHardening, toggleHardening } from "../state/making.js";
 import { showDeadEnds, showDistances } from "../state/settings.js";
 import { describeCell, describeError, describeRoute, nameCell, text } from "../text/index.js";
-import { bind, bindCheckbox, bindChildren, bindEnabled, bindShown, bindText, button, byId, create, onClick } from "./dom.js";
+import {
+  bind,
+  bindCheckbox,
+  bindChildren,
+  bindEnabled,
+  bindShown,
+  bindText,
+  button,
+  byId,
+  create,
+  onClick,
+} from "./dom.js";
 
 export function mountExplanation() {
   const isAlone = () => !hasHelpers(board.value);
@@ -24,7 +35,8 @@ export function mountExplanation() {
   bindText("solution-note", () => {
     if (!isAlone()) return text().needsOneRobot;
     if (survey.error.value) return describeError(survey.error.value);
-    const deadEnds = showDeadEnds.value && survey.result.value && text().deadEndCount(survey.result.value.deadEnds.length);
+    const deadEnds =
+      showDeadEnds.value && survey.result.value && text().deadEndCount(survey.result.value.deadEnds.length);
     return [showDistances.value && text().distancesHelp, deadEnds].filter(Boolean).join(" ");
   });
 
@@ -36,33 +48,33 @@ export function mountExplanation() {
 }
 
 function mountFixes() {
-  const shown = signal(MAX_FIXES_SHOWN);
-  board.subscribe(() => {
-    shown.value = MAX_FIXES_SHOWN;
-  });
+  const count = () => (fixes.result.value?.edits.length ?? 0) / 2;
   bindText("fixes-title", () => {
     const [found, error] = [fixes.result.value, fixes.error.value];
     if (!found) return error ? describeError(error) : text().findingFixes;
-    return text().fixesFound(bestFixes.value.length, found.complete);
+    return text().fixesFound(count(), found.complete);
   });
   bindChildren("fixes", () =>
-    bestFixes.value.slice(0, shown.value).map(({ cell, moves, isRemoval }) => {
+    bestFixes.value.map(({ cell, moves, isRemoval }) => {
       function apply() {
         change(painted(board.value, [cell], OBSTACLE, !isRemoval));
         announce(`${text().edited} ${describeCell(board.value, cell)}`);
         byId("solution-tab").focus({ preventScroll: true });
       }
-      const choice = button(apply, text().fix(nameCell(board.value, cell), isRemoval), " ", create("b", {}, text().moves(moves)));
+      const choice = button(
+        apply,
+        text().fix(nameCell(board.value, cell), isRemoval),
+        " ",
+        create("b", {}, text().moves(moves)),
+      );
       choice.onpointerenter = choice.onfocus = () => {
         pointedCell.value = cell;
       };
       return choice;
     }),
   );
-  bindShown("more-fixes", () => bestFixes.value.length > shown.value);
-  onClick("more-fixes", () => {
-    shown.value *= 2;
-  });
+  bindShown("more-fixes", () => count() > bestFixes.value.length);
+  onClick("more-fixes", showMoreFixes);
 }
 
 function mountTextView() {
@@ -75,6 +87,8 @@ function mountTextView() {
     if (!isOpen.value || activeSeries.value) return;
     const rows = writtenAs(board.value, "rows") ?? savedFile(board.value);
     const routes = survey.result.value ? text().routeCount(survey.result.value.routes) : "";
-    byId("board-text", HTMLTextAreaElement).value = [rows, describeRoute(board.value, chosen.value.route), routes].filter(Boolean).join("\n\n");
+    byId("board-text", HTMLTextAreaElement).value = [rows, describeRoute(board.value, chosen.value.route), routes]
+      .filter(Boolean)
+      .join("\n\n");
   });
 }

@@ -1,7 +1,7 @@
 // Every way in: pasting, dropping or opening a file, and the Import box.
 
 /** @import { Board } from "#core" */
-import { effect, signal } from "@preact/signals-core";
+import { batch, effect, signal } from "@preact/signals-core";
 import { pack, parse } from "#core";
 import { open } from "../state/document.js";
 import { notify, tab } from "../state/interface.js";
@@ -44,9 +44,12 @@ function bring(source) {
   read(source);
   const { length } = found.value;
   if (length === 0) return;
-  openBoard(found.value[0]);
-  if (source.includes("#play=")) tab.value = "play";
-  else if (tab.value === "play") tab.value = "solution";
+  // Together, so that a puzzle's answer is never on show.
+  batch(() => {
+    if (source.includes("#play=")) tab.value = "play";
+    else if (tab.value === "play") tab.value = "solution";
+    openBoard(found.value[0]);
+  });
   if (length === 1) {
     closeDialog();
     notify(text().imported);

@@ -28,7 +28,9 @@ export function mountMistakes() {
 function setUp() {
   const mistake = signal(/** @type {typeof MISTAKES[number]} */ (MISTAKES[0]));
   const menu = byId("mistake", HTMLSelectElement);
-  bindChildren("mistake", () => MISTAKES.map((name) => new Option(text().mistakeNames[name], name, false, name === mistake.peek())));
+  bindChildren("mistake", () =>
+    MISTAKES.map((name) => new Option(text().mistakeNames[name], name, false, name === mistake.peek())),
+  );
   menu.addEventListener("change", () => {
     mistake.value = MISTAKES[menu.selectedIndex];
   });
@@ -49,7 +51,10 @@ function setUp() {
 
   bindText("mistake-text", () => text().mistake(runs.value.test));
   for (const side of /** @type {const} */ (["faulty", "right"])) {
-    const { scene, sentence } = showTrace(computed(() => runs.value[side]), playback);
+    const { scene, sentence } = showTrace(
+      computed(() => runs.value[side]),
+      playback,
+    );
     mountStage(byId(side, HTMLCanvasElement), scene);
     bindText(`${side}-title`, () => text().searchGives[side](runs.value[side].trace.answer ?? -1));
     bindText(`${side}-step`, () => sentence.value);

@@ -15,7 +15,8 @@ const PAGE = 60;
 const MAX_DIGITS_SHOWN = 24;
 
 /** @param {string} digits */
-const shortened = (digits) => (digits.length > MAX_DIGITS_SHOWN ? `${digits[0]}.${digits.slice(1, 4)}…e${digits.length - 1}` : digits);
+const shortened = (digits) =>
+  digits.length > MAX_DIGITS_SHOWN ? `${digits[0]}.${digits.slice(1, 4)}…e${digits.length - 1}` : digits;
 
 export function mountMoves() {
   const list = byId("moves");
@@ -39,7 +40,11 @@ export function mountMoves() {
     const items = slidesOf(route, start, start + PAGE).map((slide, i) => {
       const robot = hasHelpers(board.value) ? ROBOT_NAMES[slide.robot] : "";
       const step = start + i + 1;
-      return item(step, `${step} ${describeSlide(board.value, slide)}`, `${step} ${robot}${ARROWS[directionOf(board.value, slide)]}`);
+      return item(
+        step,
+        `${step} ${describeSlide(board.value, slide)}`,
+        `${step} ${robot}${ARROWS[directionOf(board.value, slide)]}`,
+      );
     });
     if (start > 0) items.unshift(item(start, text().earlierMoves, "…"));
     if (start + PAGE < lengthOf(route)) items.push(item(start + PAGE + 1, text().laterMoves, "…"));

@@ -4,7 +4,7 @@ import { computed, effect } from "@preact/signals-core";
 import { answer } from "../state/analysis.js";
 import { hasHelpers } from "../state/board.js";
 import { board } from "../state/document.js";
-import { game, hint, isWon, played, restart, restRoute, select, slide, takeBack } from "../state/game.js";
+import { game, hint, isWon, played, rest, restart, restRoute, select, slide, takeBack } from "../state/game.js";
 import { announce, notify, tab } from "../state/interface.js";
 import { cancelOrder, LEVELS, orderProgress, placeOrder } from "../state/making.js";
 import { ARROWS, DIRECTIONS, lengthOf, ROBOT_NAMES, slideOf } from "../state/route.js";
@@ -32,27 +32,39 @@ export function mountPlay() {
     if (route.length > 0) announce(describeSlide(board.value, slideOf(route, lengthOf(route) - 1)));
   });
 
-  const radios = [...ROBOT_NAMES].map((_, robot) => create("input", { type: "radio", name: "player", onchange: () => select(robot) }));
+  const radios = [...ROBOT_NAMES].map((_, robot) =>
+    create("input", { type: "radio", name: "player", onchange: () => select(robot) }),
+  );
   const robotCount = computed(() => board.value.robots.length);
   bindShown("players", () => robotCount.value > 1);
-  bindChildren("players", () => radios.slice(0, robotCount.value).map((radio, robot) => create("label", {}, radio, ROBOT_NAMES[robot])));
+  bindChildren("players", () =>
+    radios.slice(0, robotCount.value).map((radio, robot) => create("label", {}, radio, ROBOT_NAMES[robot])),
+  );
   effect(() => {
     radios[game.value.robot].checked = true;
   });
 
   bindText("hint", () => text().hints[game.value.hint]);
-  bindEnabled("hint", () => restRoute.value?.length);
-  onClick("hint", hint);
+  bindEnabled("hint", () => restRoute.value?.length || !rest.result.value);
+  onClick("hint", () => {
+    hint();
+    if (byId("hint").hidden) byId("next-puzzle").focus();
+  });
   for (const [id, action] of Object.entries({ "take-back": takeBack, restart })) {
     bindEnabled(id, () => played.value.length);
     onClick(id, action);
   }
 
-  bindShown("next-puzzle", () => isWon.value || answer.result.value?.status === "unreachable");
+  const isOver = () => isWon.value || answer.result.value?.status === "unreachable";
+  bindShown("game-bar", () => tab.value === "play");
+  bindShown("hint", () => !isOver());
+  bindShown("next-puzzle", isOver);
   bindText("next-puzzle", () => (orderProgress.value === undefined ? text().nextPuzzle : text().cancel));
   onClick("next-puzzle", () => {
     if (orderProgress.value !== undefined) return cancelOrder();
-    placeOrder(nextOrder(), { isWork: false }, (error) => (error ? notify(describeError(error), true) : byId("board").focus()));
+    placeOrder(nextOrder(), { isWork: false }, (error) =>
+      error ? notify(describeError(error), true) : byId("board").focus(),
+    );
   });
   tab.subscribe(cancelOrder);
 }

@@ -18,7 +18,9 @@ export function mountSearch() {
   bind(byId("search-step"), "ariaLive", () => (playback.isPlaying.value ? "off" : "polite"));
   bindText("search-note", () => {
     if (!canTrace.value) return text().cannotTrace;
-    return traces.error.value ? describeError(traces.error.value) : trace.value?.cut && text().traceCut(stepCount(trace.value));
+    return traces.error.value
+      ? describeError(traces.error.value)
+      : trace.value?.cut && text().traceCut(stepCount(trace.value));
   });
 
   const ends = computed(() => (trace.value ? depthEnds(trace.value) : []));

@@ -27,10 +27,13 @@ export function mountShare() {
     const styles = fitsInRows.value ? Object.entries({ rows: text().plainRows, ...LANGUAGES }) : [];
     const copies = styles.map(([style, name]) => button(() => copy(writtenAs(board.value, style) ?? ""), name));
     if (!fitsInRows.value) copies.push(button(() => copy(savedFile(board.value)), "JSON"));
-    if (isOpen() && chosen.value.route.length > 0) copies.push(button(() => copy(describeRoute(board.value, chosen.value.route)), text().moveList));
+    if (isOpen() && chosen.value.route.length > 0)
+      copies.push(button(() => copy(describeRoute(board.value, chosen.value.route)), text().moveList));
     return copies;
   });
-  onClick("save-file", () => download(fileName("json"), new Blob([savedFile(board.value)], { type: "application/json" })));
+  onClick("save-file", () =>
+    download(fileName("json"), new Blob([savedFile(board.value)], { type: "application/json" })),
+  );
   mountPictures();
 }
 
@@ -45,7 +48,9 @@ function mountLink() {
   field("link").addEventListener("focus", () => field("link").select());
   onClick("copy-link", () => copy(link.value));
   const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
-  bindText("link-note", () => (link.value.length > CHAT_MESSAGE_LENGTH ? text().longLink : isLocal && text().localLink));
+  bindText("link-note", () =>
+    link.value.length > CHAT_MESSAGE_LENGTH ? text().longLink : isLocal && text().localLink,
+  );
 }
 
 function mountPictures() {

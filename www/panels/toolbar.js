@@ -51,7 +51,10 @@ function mountSize() {
   });
 
   onSubmit("size-form", () => {
-    const next = resized(board.value, { height: field("size-height").valueAsNumber, width: field("size-width").valueAsNumber });
+    const next = resized(board.value, {
+      height: field("size-height").valueAsNumber,
+      width: field("size-width").valueAsNumber,
+    });
     if (!next) return say(text().tooSmall, true);
     change(next);
     closeDialog();

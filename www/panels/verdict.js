@@ -15,7 +15,10 @@ function solutionVerdict() {
   const [found, error, atLeast] = [answer.result.value, answer.error.value, answer.progress.value?.atLeast];
   if (found?.status === "solved") return [text().moves(lengthOf(found.route))];
   if (found?.status === "unreachable") {
-    return ["-1", found.reason === "out-of-reach" && hasHelpers(board.value) ? text().walledOff : text().reasons[found.reason]];
+    return [
+      "-1",
+      found.reason === "out-of-reach" && hasHelpers(board.value) ? text().walledOff : text().reasons[found.reason],
+    ];
   }
   if (found) return [text().atLeast(found.atLeast), text().outOfMemory];
   return [atLeast ? text().atLeast(atLeast) : error ? "?" : "…", error ? describeError(error) : text().searching];
@@ -26,11 +29,18 @@ function gameVerdict() {
   const [made, found, route] = [lengthOf(played.value), answer.result.value, restRoute.value];
   const optimum = found?.status === "solved" && isOptimumKnown.value ? lengthOf(found.route) : undefined;
   const score = text().score(made, optimum);
-  if (isWon.value) return [score, game.value.wasShown ? text().wasShown : made === optimum ? text().perfect : text().solvedIn(made, optimum)];
+  if (isWon.value)
+    return [
+      score,
+      game.value.wasShown ? text().wasShown : made === optimum ? text().perfect : text().solvedIn(made, optimum),
+    ];
   if (rest.result.value?.status === "unreachable") return [score, made === 0 ? text().cannotBeSolved : text().stuck];
   if (rest.error.value) return [score, describeError(rest.error.value)];
-  if (!route || game.value.hint === HINTS.none) return [score, text().playGoal];
-  const next = game.value.hint === HINTS.nextSlide ? text().nextSlide(describeSlide(board.value, slideOf(route, 0))) : "";
+  if (rest.result.value?.status === "limit") return [score, text().outOfMemory];
+  if (game.value.hint === HINTS.none) return [score, text().playGoal];
+  if (!route) return [score, text().searching];
+  const next =
+    game.value.hint === HINTS.nextSlide ? text().nextSlide(describeSlide(board.value, slideOf(route, 0))) : "";
   return [score, `${text().movesLeft(lengthOf(route))} ${next}`];
 }
 
@@ -50,7 +60,10 @@ export function mountVerdict() {
   bindText("answer-figure", () => verdict.value[0]);
   bindText("answer-reason", () => verdict.value[1]);
   bindText("answer-rules", rulesInForce);
-  bindText("answer-note", () => [board.value.height, board.value.width].some((side) => side < 3 || side > 100) && text().outsideJudge);
+  bindText(
+    "answer-note",
+    () => [board.value.height, board.value.width].some((side) => side < 3 || side > 100) && text().outsideJudge,
+  );
 
   const task = () => (tab.value === "play" ? rest : answer);
   bindShown("stop-search", () => tab.value !== "play" && isSearching.value && answer.progress.value);

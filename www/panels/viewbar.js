@@ -13,7 +13,9 @@ export function mountViewbar(view) {
   bindText("pointed", () => {
     const cell = pointedCell.value;
     if (tab.value === "play") return "";
-    return cell !== undefined && cell < board.value.cells.length ? describeCell(board.value, cell) : text().toolHints[tool.value];
+    return cell !== undefined && cell < board.value.cells.length
+      ? describeCell(board.value, cell)
+      : text().toolHints[tool.value];
   });
   onClick("zoom-in", () => view.zoom(1.5));
   onClick("zoom-out", () => view.zoom(1 / 1.5));

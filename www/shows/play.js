@@ -39,7 +39,13 @@ export const scene = computed(() => {
       ...hinted.map((slide) => /** @type {Arrow} */ ({ ...slide, tone: "preview" })),
     ],
     outlines: offered.map(
-      (slide) => /** @type {Outline} */ ({ cell: slide.to, tone: "accent", isDashed: true, label: slide.to === board.value.goal ? "" : ARROWS[directionOf(board.value, slide)] }),
+      (slide) =>
+        /** @type {Outline} */ ({
+          cell: slide.to,
+          tone: "accent",
+          isDashed: true,
+          label: slide.to === board.value.goal ? "" : ARROWS[directionOf(board.value, slide)],
+        }),
     ),
     ...robotsOn(board.value, played.value, time),
   };

@@ -14,6 +14,11 @@ export const canTrace = computed(() => !hasHelpers(board.value) && !board.value.
 export const traces = tracked("traces", () => (tab.value === "search" && canTrace.value ? board.value : undefined));
 export const trace = computed(() => traces.result.value?.[method.value]);
 
-export const playback = createPlayback(computed(() => ({ length: trace.value ? stepCount(trace.value) : 0, msOf: () => STEP_MS })));
+export const playback = createPlayback(
+  computed(() => ({ length: trace.value ? stepCount(trace.value) : 0, msOf: () => STEP_MS })),
+);
 
-export const { scene, sentence, waiting } = showTrace(computed(() => ({ board: board.value, trace: trace.value })), playback);
+export const { scene, sentence, waiting } = showTrace(
+  computed(() => ({ board: board.value, trace: trace.value })),
+  playback,
+);

@@ -1,7 +1,7 @@
 // What the canvas shows in the Solution tab: the route, the overlays, and why there is no route.
 
 /** @import { Arrow, Floor, Outline, Scene } from "../canvas/scene.js" */
-import { computed, effect } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { arrowsOn, MAX_ARROWS, robotsOn, trackOf } from "../canvas/motion.js";
 import { MARKS } from "../canvas/scene.js";
 import { answer, chosen, fixes, survey } from "../state/analysis.js";
@@ -14,7 +14,8 @@ import { prefersStillness, showDeadEnds, showDistances } from "../state/settings
 
 /** Long enough that the robot does not set off between two clicks. */
 const AUTOPLAY_AFTER_EDIT_MS = 700;
-export const MAX_FIXES_SHOWN = 12;
+/** More would hide the reason that the board shows. */
+const FIRST_FIXES = 3;
 
 const route = computed(() => chosen.value.route);
 export const playback = createPlayback(computed(() => trackOf(board.value, route.value)));
@@ -45,9 +46,16 @@ const preview = computed(() => {
   return arrows;
 });
 
+const expanded = signal({ board: board.peek(), count: FIRST_FIXES });
+
+export function showMoreFixes() {
+  expanded.value = { board: board.value, count: 4 * bestFixes.value.length };
+}
+
 /** The shortest single edits that would make the board solvable. */
 export const bestFixes = computed(() => {
-  const edits = fixes.result.value?.edits ?? [];
+  const count = expanded.value.board === board.value ? expanded.value.count : FIRST_FIXES;
+  const edits = fixes.result.value?.edits.subarray(0, 2 * count) ?? [];
   return Array.from({ length: edits.length / 2 }, (_, i) => {
     const cell = edits[2 * i];
     return { cell, moves: edits[2 * i + 1], isRemoval: Boolean(board.value.cells[cell] & OBSTACLE) };
@@ -62,9 +70,10 @@ const arrows = computed(() => {
 });
 
 const outlines = computed(() =>
-  bestFixes.value
-    .slice(0, MAX_FIXES_SHOWN)
-    .map(({ cell, isRemoval }) => /** @type {Outline} */ ({ cell, tone: "goal", label: isRemoval ? "−" : "+", isDashed: true })),
+  bestFixes.value.map(
+    ({ cell, isRemoval }) =>
+      /** @type {Outline} */ ({ cell, tone: "goal", label: isRemoval ? "−" : "+", isDashed: true }),
+  ),
 );
 
 /** @type {import("@preact/signals-core").ReadonlySignal<Scene>} */
@@ -75,15 +84,20 @@ export const scene = computed(() => ({
   ...robotsOn(board.value, route.value, playback.time.value),
 }));
 
-/** Plays each new route, unless the user has paused since the board was opened. */
-export function startAutoplay() {
+/**
+ * Plays each new route, unless the user has paused since the board was opened.
+ * @param {import("../canvas/view.js").View} view
+ */
+export function startAutoplay(view) {
   opened.subscribe(() => {
     playback.isHeld.value = false;
+    view.fit();
   });
   effect(() => {
     if (tab.value !== "solution" || activeSeries.value) return playback.rest(0);
     if (route.value.length === 0 || prefersStillness.value) return;
-    const play = () => playback.isHeld.peek() || playback.isPlaying.peek() || playback.play();
+    // Zoomed in, the view would follow the robot away from where the user is drawing.
+    const play = () => playback.isHeld.peek() || playback.isPlaying.peek() || view.isZoomed.peek() || playback.play();
     const timer = setTimeout(play, board.value === opened.value.board ? 0 : AUTOPLAY_AFTER_EDIT_MS);
     return () => clearTimeout(timer);
   });

@@ -17,7 +17,9 @@ export const STEP_MS = 900;
 
 /** @type {(recording: ReadonlySignal<Recording>, playback: Playback) => { scene: ReadonlySignal<Scene>, sentence: ReadonlySignal<string>, waiting: ReadonlySignal<number[]> }} */
 export function showTrace(recording, playback) {
-  const count = computed(() => Math.min(playback.step.value, recording.value.trace ? stepCount(recording.value.trace) : 0));
+  const count = computed(() =>
+    Math.min(playback.step.value, recording.value.trace ? stepCount(recording.value.trace) : 0),
+  );
   const state = computed(() => {
     const { board, trace } = recording.value;
     return trace && replay(trace, { start: board.robots[0], area: board.cells.length, goal: board.goal }, count.value);

@@ -18,7 +18,8 @@ export const tasks = {
   traces: (board) => ({ breadth: core.trace(board, "breadth"), depth: core.trace(board, "depth") }),
 
   /** @type {(order: Order, report: (longest: number) => void) => PackedBoard} */
-  order: (order, onProgress) => core.pack((order.style === "game" ? core.deal : core.generate)({ ...order, onProgress })),
+  order: (order, onProgress) =>
+    core.pack((order.style === "game" ? core.deal : core.generate)({ ...order, onProgress })),
 
   /** @type {(request: { board: PackedBoard, seed: number }, report: (best: PackedBoard) => void) => PackedBoard} */
   harden({ board, seed }, report) {

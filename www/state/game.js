@@ -64,8 +64,9 @@ export const restart = () => update(fresh());
 /** Gives the next grade of hint: the moves left, the next slide, then the rest played out. */
 export function hint() {
   const route = restRoute.value;
-  if (!route?.length) return;
+  // The first hint can be asked for while the worker is still searching.
   if (game.value.hint === HINTS.none) update({ hint: HINTS.movesLeft });
+  else if (!route?.length) return;
   else if (game.value.hint === HINTS.movesLeft) update({ hint: HINTS.nextSlide, robot: slideOf(route, 0).robot });
   else update({ ...after(slidesOf(route)), wasShown: true });
 }

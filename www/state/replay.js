@@ -12,7 +12,13 @@ export const stepCount = (trace) => trace.steps.length / STRIDE;
 /** @type {(trace: Trace, index: number) => Step} */
 export function stepOf({ steps, kinds }, index) {
   const at = index * STRIDE;
-  return { kind: kinds[steps[at]], from: steps[at + 1], to: steps[at + 2], direction: steps[at + 3], moves: steps[at + 4] };
+  return {
+    kind: kinds[steps[at]],
+    from: steps[at + 1],
+    to: steps[at + 2],
+    direction: steps[at + 3],
+    moves: steps[at + 4],
+  };
 }
 
 /**

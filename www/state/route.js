@@ -19,7 +19,11 @@ export const NO_ROUTE = new Uint32Array();
 export const lengthOf = (route) => route.length / 3;
 
 /** @type {(route: Uint32Array, index: number) => Slide} */
-export const slideOf = (route, index) => ({ robot: route[3 * index], from: route[3 * index + 1], to: route[3 * index + 2] });
+export const slideOf = (route, index) => ({
+  robot: route[3 * index],
+  from: route[3 * index + 1],
+  to: route[3 * index + 2],
+});
 
 /** @type {(route: Uint32Array, first?: number, end?: number) => Slide[]} */
 export const slidesOf = (route, first = 0, end = Infinity) =>
@@ -29,7 +33,8 @@ export const slidesOf = (route, first = 0, end = Infinity) =>
 export const routeOf = (slides) => Uint32Array.from(slides.flatMap(({ robot, from, to }) => [robot, from, to]));
 
 /** @type {(size: Size, slide: Slide) => Direction} */
-export const directionOf = ({ width }, { from, to }) => DIRECTIONS[(Math.abs(to - from) < width ? 2 : 0) + Number(to > from)];
+export const directionOf = ({ width }, { from, to }) =>
+  DIRECTIONS[(Math.abs(to - from) < width ? 2 : 0) + Number(to > from)];
 
 /**
  * Where the robots are after `count` slides.

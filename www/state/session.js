@@ -4,7 +4,7 @@
 import { batch, effect } from "@preact/signals-core";
 import { codeOf, pack } from "#core";
 import { describeError } from "../text/index.js";
-import { activeSeries, board, history as steps, open, opened } from "./document.js";
+import { activeSeries, board, open, opened, history as steps } from "./document.js";
 import { EXAMPLES } from "./examples.js";
 import { notify, tab } from "./interface.js";
 import { boardFrom, entries, entry, read, remove, shelve, shelvedBoard, write } from "./storage.js";
@@ -43,7 +43,13 @@ function openLink() {
 function restore() {
   const saved = read(
     "tab",
-    (value) => ({ board: boardFrom(value.code), fragment: value.fragment, isPlay: value.isPlay, draft: String(value.draft), code: String(value.code) }),
+    (value) => ({
+      board: boardFrom(value.code),
+      fragment: value.fragment,
+      isPlay: value.isPlay,
+      draft: String(value.draft),
+      code: String(value.code),
+    }),
     "sessionStorage",
   );
   const isReload = saved?.fragment === location.hash;

@@ -29,7 +29,8 @@ export const en = {
   retry: "Try again",
   showMore: "Show more",
   /** @type {Named} */
-  loadFailed: (cause) => `The solver could not load. It needs WebAssembly with SIMD, in a browser from 2023 or later. (${cause})`,
+  loadFailed: (cause) =>
+    `The solver could not load. It needs WebAssembly with SIMD, in a browser from 2023 or later. (${cause})`,
   noWasm: "WebAssembly is missing or switched off",
   exampleNames: {
     official1: "Official example 1",
@@ -73,7 +74,7 @@ export const en = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   toolHints: {
-    obstacle: "Draw obstacles. Drag R and G to move them.",
+    obstacle: "Draw obstacles, and drag R and G.",
     erase: "Erase obstacles, walls and helpers.",
     robot: "Pick a cell for the robot.",
     goal: "Pick a cell for the goal.",
@@ -167,7 +168,8 @@ export const en = {
   cellsVisited: "Cells visited",
   slidesTried: "Slides tried",
   gaveUp: "Gave up",
-  cannotTrace: "These searches are for one robot with no must-turn rule. Remove the helpers and the rule to watch them.",
+  cannotTrace:
+    "These searches are for one robot with no must-turn rule. Remove the helpers and the rule to watch them.",
   /** @type {Named} */
   traceStart: (cell) => `The search starts at ${cell} with 0 moves.`,
   /** @type {Counted} */
@@ -180,7 +182,8 @@ export const en = {
     blocked: (cell, _, way) => `From ${cell}, sliding ${way} is blocked.`,
     new: (cell, count, way) => `Sliding ${way} stops at ${cell}. It is new: note ${moves(count)}.`,
     seen: (cell, _, way) => `Sliding ${way} stops at ${cell}. It is marked as seen, so skip it.`,
-    better: (cell, count, way) => `Sliding ${way} reaches ${cell} in ${moves(count)}, fewer than before: note it and go on.`,
+    better: (cell, count, way) =>
+      `Sliding ${way} reaches ${cell} in ${moves(count)}, fewer than before: note it and go on.`,
     equal: (cell, count, way) => `Sliding ${way} reaches ${cell} in ${moves(count)}, the same as before: go on.`,
     worse: (cell, count, way) => `Sliding ${way} reaches ${cell} in ${moves(count)}, more than before: back off.`,
     back: (cell) => `Every slide from ${cell} is done: take it off the stack.`,
@@ -191,7 +194,8 @@ export const en = {
   testMyCode: "Test my code",
   codeLanguage: "Language",
   /** @type {Counted} */
-  testerIntro: (count) => `Passing the examples but failing a hidden test? This runs your own solution on ${count} boards, each made to catch a known mistake.`,
+  testerIntro: (count) =>
+    `Passing the examples but failing a hidden test? This runs your own solution on ${count} boards, each made to catch a known mistake.`,
   testerHow: {
     python: "Paste the test below your solution, and run: python3 solution.py",
     javascript: "Paste the test below your solution, and run: node solution.js",
@@ -232,7 +236,8 @@ export const en = {
   score: (made, optimum) => (optimum === undefined ? `You: ${made}` : `You: ${made} · Best: ${optimum}`),
   perfect: "Perfect! No route is shorter.",
   /** @type {(made: number, optimum?: number) => string} */
-  solvedIn: (made, optimum) => (optimum === undefined ? "Solved!" : `Solved! It can be done in ${moves(made - optimum)} fewer.`),
+  solvedIn: (made, optimum) =>
+    optimum === undefined ? "Solved!" : `Solved! It can be done in ${moves(made - optimum)} fewer.`,
   wasShown: "That was the best way on from where you were.",
   stuck: "G can no longer be reached from here. Take a move back, or restart.",
   cannotBeSolved: "G cannot be reached on this board.",
@@ -304,10 +309,12 @@ export const en = {
   /** @type {(shown: number, total: number) => string} */
   firstMoves: (shown, total) => `First ${shown} of ${moves(total)}`,
   /** @type {(shown: number, total: number) => string} */
-  firstMovesOnly: (shown, total) => `Downloaded. It shows the first ${shown} of ${moves(total)}, and the rest as a thin line.`,
+  firstMovesOnly: (shown, total) =>
+    `Downloaded. It shows the first ${shown} of ${moves(total)}, and the rest as a thin line.`,
 
   // Help
-  rulesOfPlay: "The robot R slides until an obstacle or the edge stops it. The answer is the fewest slides after which it rests on G, or -1. The keys below work while the board has focus.",
+  rulesOfPlay:
+    "The robot R slides until an obstacle or the edge stops it. The answer is the fewest slides after which it rests on G, or -1. The keys below work while the board has focus.",
   helpKey: "The ? key opens this from anywhere",
   shortcuts: [
     ["Arrows", "Move the cursor; ten cells with Ctrl. In Play, slide"],
@@ -332,7 +339,8 @@ export const en = {
     "empty-board": "The board has no cells.",
     "board-too-large": "A board is at most 1,000 cells a side.",
     /** @type {Explained} */
-    "ragged-row": ({ row, found, expected }) => `Row ${row + 1} (counting from 1) has ${some(found, "cell")}; the others have ${expected}.`,
+    "ragged-row": ({ row, found, expected }) =>
+      `Row ${row + 1} (counting from 1) has ${some(found, "cell")}; the others have ${expected}.`,
     /** @type {Explained} */
     "unknown-symbol": (error) => `Unknown symbol “${error.symbol}” in ${place(error)}. Use only . D R and G.`,
     "no-robot": "The board has no robot (R).",
@@ -350,13 +358,15 @@ export const en = {
     "too-many-helpers": "A board has at most four helpers.",
     "invalid-argument": "The board's data is incomplete, or has a value of the wrong kind.",
     /** @type {Explained} */
-    "too-large-for-helpers": ({ most }) => `With helpers, boards are solved up to ${most} cells. Shrink it, or remove them.`,
+    "too-large-for-helpers": ({ most }) =>
+      `With helpers, boards are solved up to ${most} cells. Shrink it, or remove them.`,
     "damaged-link": "The link is cut short or altered. Ask for it again.",
     "newer-version": "This was made by a newer version of the page.",
     /** @type {Explained} */
     "impossible-request": ({ most }) => `No board of that size takes more than ${moves(most)}.`,
     /** @type {Explained} */
-    "not-found": ({ best }) => `No such board turned up; the longest took ${moves(best)}. Ask for fewer moves, or try again.`,
+    "not-found": ({ best }) =>
+      `No such board turned up; the longest took ${moves(best)}. Ask for fewer moves, or try again.`,
     "worker-failed": "The background worker stopped or could not start. Try again.",
     stopped: "The search was stopped.",
     unknown: "Something went wrong. Your board is unchanged.",

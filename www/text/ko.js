@@ -49,7 +49,8 @@ export const ko = {
   stop: "멈추기",
   retry: "다시 시도",
   showMore: "더 보기",
-  loadFailed: (cause) => `풀이 엔진을 불러오지 못했습니다. WebAssembly SIMD를 지원하는 2023년 이후의 브라우저가 필요합니다. (${cause})`,
+  loadFailed: (cause) =>
+    `풀이 엔진을 불러오지 못했습니다. WebAssembly SIMD를 지원하는 2023년 이후의 브라우저가 필요합니다. (${cause})`,
   noWasm: "WebAssembly가 없거나 꺼져 있음",
   exampleNames: {
     official1: "입출력 예 1",
@@ -182,7 +183,8 @@ export const ko = {
     blocked: (cell, _, way) => `${cell}에서 ${way}은 막혀 있습니다.`,
     new: (cell, count, way) => `${way}으로 가면 ${cell}에 멈춥니다. 처음 온 칸이니 ${count}번이라고 적습니다.`,
     seen: (cell, _, way) => `${way}으로 가면 ${cell}에 멈춥니다. 방문 표시가 있으니 건너뜁니다.`,
-    better: (cell, count, way) => `${way}으로 가면 ${cell}에 ${count}번 만에 닿습니다. 전보다 적으니 고쳐 적고 계속합니다.`,
+    better: (cell, count, way) =>
+      `${way}으로 가면 ${cell}에 ${count}번 만에 닿습니다. 전보다 적으니 고쳐 적고 계속합니다.`,
     equal: (cell, count, way) => `${way}으로 가면 ${cell}에 ${count}번 만에 닿습니다. 전과 같으니 계속합니다.`,
     worse: (cell, count, way) => `${way}으로 가면 ${cell}에 ${count}번 만에 닿습니다. 전보다 많으니 되돌아갑니다.`,
     back: (cell) => `${cell}에서 할 수 있는 이동을 다 해 봤으니 스택에서 뺍니다.`,
@@ -191,7 +193,8 @@ export const ko = {
 
   testMyCode: "내 코드 반례 찾기",
   codeLanguage: "언어",
-  testerIntro: (count) => `예제는 맞는데 채점에서 틀리나요? 흔한 실수를 잡아내는 게임판 ${count}개로 내 solution을 돌려 보세요.`,
+  testerIntro: (count) =>
+    `예제는 맞는데 채점에서 틀리나요? 흔한 실수를 잡아내는 게임판 ${count}개로 내 solution을 돌려 보세요.`,
   testerHow: {
     python: "테스트를 내 풀이 아래에 붙여 넣고 실행합니다: python3 solution.py",
     javascript: "테스트를 내 풀이 아래에 붙여 넣고 실행합니다: node solution.js",
@@ -227,7 +230,8 @@ export const ko = {
   playGoal: "되도록 적게 움직여 목표 지점에 멈추세요.",
   score: (made, optimum) => (optimum === undefined ? `${made}번 이동` : `${made}번 · 최소 ${optimum}번`),
   perfect: "완벽합니다! 이보다 짧은 경로는 없습니다.",
-  solvedIn: (made, optimum) => (optimum === undefined ? "도착했습니다!" : `도착했습니다! ${made - optimum}번 더 줄일 수 있습니다.`),
+  solvedIn: (made, optimum) =>
+    optimum === undefined ? "도착했습니다!" : `도착했습니다! ${made - optimum}번 더 줄일 수 있습니다.`,
   wasShown: "그 자리에서 가장 빨리 가는 길이었습니다.",
   stuck: "여기서는 목표 지점에 갈 수 없습니다. 무르거나 처음부터 다시 해 보세요.",
   cannotBeSolved: "목표 지점에 도달할 수 없는 게임판입니다.",
@@ -253,7 +257,8 @@ export const ko = {
   blank: "빈 게임판",
 
   importBoard: "게임판 가져오기",
-  importHelp: "게임판, 코드, 테스트 출력, 링크를 붙여 넣으세요. 페이지 아무 데나 붙여 넣거나 파일을 끌어다 놓아도 됩니다.",
+  importHelp:
+    "게임판, 코드, 테스트 출력, 링크를 붙여 넣으세요. 페이지 아무 데나 붙여 넣거나 파일을 끌어다 놓아도 됩니다.",
   open: "열기",
   openFile: "파일 고르기…",
   boardNumber: (number) => `${number}번째 게임판`,
@@ -286,9 +291,11 @@ export const ko = {
   saved: "내려받았습니다.",
   makingGif: (percent) => `애니메이션을 그리는 중: ${percent}%`,
   firstMoves: (shown, total) => `${total}번 이동 중 처음 ${shown}번`,
-  firstMovesOnly: (shown, total) => `내려받았습니다. ${total}번 이동 중 처음 ${shown}번만 담고, 나머지는 가는 선으로 그렸습니다.`,
+  firstMovesOnly: (shown, total) =>
+    `내려받았습니다. ${total}번 이동 중 처음 ${shown}번만 담고, 나머지는 가는 선으로 그렸습니다.`,
 
-  rulesOfPlay: "로봇(R)은 장애물이나 가장자리에 부딪힐 때까지 미끄러집니다. 답은 목표 지점(G)에 멈추는 최소 이동 횟수이고, 멈출 수 없으면 -1입니다. 아래 키는 게임판에 초점이 있을 때 동작합니다.",
+  rulesOfPlay:
+    "로봇(R)은 장애물이나 가장자리에 부딪힐 때까지 미끄러집니다. 답은 목표 지점(G)에 멈추는 최소 이동 횟수이고, 멈출 수 없으면 -1입니다. 아래 키는 게임판에 초점이 있을 때 동작합니다.",
   helpKey: "어디서나 ? 키로 이 창 열기",
   shortcuts: [
     ["방향키", "커서 옮기기 (Ctrl과 함께 열 칸). 직접 풀기에서는 이동"],
@@ -313,7 +320,8 @@ export const ko = {
     "empty-board": "게임판에 칸이 없습니다.",
     "board-too-large": "게임판의 한 변은 1,000칸까지입니다.",
     "ragged-row": ({ row, found, expected }) => `${row + 1}번째 줄은 ${found}칸인데, 다른 줄은 ${expected}칸입니다.`,
-    "unknown-symbol": (error) => `${place(error)}에 알 수 없는 문자가 있습니다: “${error.symbol}”. . D R G만 쓸 수 있습니다.`,
+    "unknown-symbol": (error) =>
+      `${place(error)}에 알 수 없는 문자가 있습니다: “${error.symbol}”. . D R G만 쓸 수 있습니다.`,
     "no-robot": "게임판에 로봇(R)이 없습니다.",
     "no-goal": "게임판에 목표 지점(G)이 없습니다.",
     "several-robots": (error) => `${place(error)}에 로봇(R)이 하나 더 있습니다.`,
@@ -324,11 +332,13 @@ export const ko = {
     "invalid-helper": "빈 칸에 있지 않은 도우미가 있습니다.",
     "too-many-helpers": "도우미는 넷까지 놓을 수 있습니다.",
     "invalid-argument": "게임판 데이터가 잘렸거나 잘못된 값이 들어 있습니다.",
-    "too-large-for-helpers": ({ most }) => `도우미가 있으면 ${most}칸까지만 풀 수 있습니다. 크기를 줄이거나 도우미를 없애 주세요.`,
+    "too-large-for-helpers": ({ most }) =>
+      `도우미가 있으면 ${most}칸까지만 풀 수 있습니다. 크기를 줄이거나 도우미를 없애 주세요.`,
     "damaged-link": "링크가 잘렸거나 바뀌었습니다. 다시 받아 주세요.",
     "newer-version": "더 새로운 버전에서 만든 것이라 열 수 없습니다.",
     "impossible-request": ({ most }) => `그 크기에서는 답이 ${most}번을 넘을 수 없습니다.`,
-    "not-found": ({ best }) => `그런 게임판을 찾지 못했습니다. 가장 긴 답은 ${best}번이었습니다. 횟수를 줄이거나 다시 시도하세요.`,
+    "not-found": ({ best }) =>
+      `그런 게임판을 찾지 못했습니다. 가장 긴 답은 ${best}번이었습니다. 횟수를 줄이거나 다시 시도하세요.`,
     "worker-failed": "백그라운드 작업이 멈췄거나 시작되지 않았습니다. 다시 시도하세요.",
     stopped: "탐색을 멈췄습니다.",
     unknown: "문제가 생겼습니다. 게임판은 그대로입니다.",

@@ -28,13 +28,20 @@ impl Mistake {
     }
 }
 
-pub(super) fn search(board: &Board, lanes: &Lanes, mistake: Option<Mistake>, trace: &mut Trace) -> i32 {
+pub(super) fn search(
+    board: &Board,
+    lanes: &Lanes,
+    mistake: Option<Mistake>,
+    trace: &mut Trace,
+) -> i32 {
     let makes = |kind| mistake == Some(kind);
     let mut visited = BitGrid::new(board.size());
     visited.insert(board.robot);
     let mut queue = VecDeque::from([(board.robot, 0)]);
 
-    while let Some((from, moves)) = if makes(Mistake::Stack) { queue.pop_back() } else { queue.pop_front() } {
+    while let Some((from, moves)) =
+        if makes(Mistake::Stack) { queue.pop_back() } else { queue.pop_front() }
+    {
         trace.at(StepKind::Take, from, moves);
         if from == board.goal {
             trace.at(StepKind::Goal, from, moves);
@@ -45,8 +52,12 @@ pub(super) fn search(board: &Board, lanes: &Lanes, mistake: Option<Mistake>, tra
             let mut path = from.through(end).skip(1);
             let to = match mistake {
                 Some(Mistake::Walks) => path.next(),
-                Some(Mistake::VisitedAsWalls) => path.take_while(|&cell| !visited.contains(cell)).last(),
-                Some(Mistake::CountsPassing) => path.find(|&cell| cell == board.goal || cell == end),
+                Some(Mistake::VisitedAsWalls) => {
+                    path.take_while(|&cell| !visited.contains(cell)).last()
+                }
+                Some(Mistake::CountsPassing) => {
+                    path.find(|&cell| cell == board.goal || cell == end)
+                }
                 _ => Some(end).filter(|&end| end != from),
             };
             let Some(to) = to else {
@@ -60,7 +71,12 @@ pub(super) fn search(board: &Board, lanes: &Lanes, mistake: Option<Mistake>, tra
             if makes(Mistake::MarksCrossed) {
                 from.through(to).for_each(|cell| visited.set(cell, true));
             }
-            trace.slide(if is_new { StepKind::New } else { StepKind::Seen }, [from, to], direction, moves + 1);
+            trace.slide(
+                if is_new { StepKind::New } else { StepKind::Seen },
+                [from, to],
+                direction,
+                moves + 1,
+            );
         }
     }
     -1

@@ -39,21 +39,30 @@ impl<'a> Objects<'a> {
                 }
                 _ => {
                     let before = text[..at].trim_end_matches([' ', '"']);
-                    let key = &before[before.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len()..];
+                    let key =
+                        &before[before.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len()..];
                     // The rules are an object of their own, inside the board's.
                     let outwards = usize::from(matches!(key, "anyRobot" | "mustTurn"));
                     if let Some(owner) = open.len().checked_sub(1) {
-                        let owner = if open[owner].1.is_some() { owner } else { owner.saturating_sub(outwards) };
+                        let owner = if open[owner].1.is_some() {
+                            owner
+                        } else {
+                            owner.saturating_sub(outwards)
+                        };
                         note(&mut open[owner].1, key, &text[at + 1..]);
                     }
                 }
             }
         }
-        let unclosed = |(start, object): (usize, Option<Box<Object<'a>>>)| Some(Object { span: start..text.len(), ..*object? });
+        let unclosed = |(start, object): (usize, Option<Box<Object<'a>>>)| {
+            Some(Object { span: start..text.len(), ..*object? })
+        };
         done.extend(open.into_iter().rev().find_map(unclosed));
         done.retain(|object| object.has_rows || object.is_saved_file);
         let is_newer = |object: &Object| {
-            object.is_saved_file && object.version.and_then(|value| first_word(value).parse::<usize>().ok()) > Some(FILE_VERSION)
+            object.is_saved_file
+                && object.version.and_then(|value| first_word(value).parse::<usize>().ok())
+                    > Some(FILE_VERSION)
         };
         if done.iter().any(is_newer) { Err(Fault::NewerVersion.into()) } else { Ok(Self(done)) }
     }
@@ -61,18 +70,27 @@ impl<'a> Objects<'a> {
     /// Adds to `board` the fields of the object around `place`.
     pub fn complete(&self, board: Board, place: usize) -> Result<Board, Error> {
         let object = self.0.get(self.0.partition_point(|object| object.span.end < place));
-        let Some(object) = object.filter(|object| object.span.contains(&place)) else { return Ok(board) };
+        let Some(object) = object.filter(|object| object.span.contains(&place)) else {
+            return Ok(board);
+        };
         // Only the first board in the object, which also keeps the reading linear.
         if object.is_used.replace(true) {
             return Ok(board);
         }
         if !object.is_closed {
-            return Err(Fault::InvalidArgument { name: "the board object", expected: "whole, up to its closing }" }.into());
+            return Err(Fault::InvalidArgument {
+                name: "the board object",
+                expected: "whole, up to its closing }",
+            }
+            .into());
         }
 
-        let walls = list(object.walls, 3, |words| Some((cell(words)?, Direction::named(words[2])?))).ok_or(Fault::InvalidWall)?;
+        let walls =
+            list(object.walls, 3, |words| Some((cell(words)?, Direction::named(words[2])?)))
+                .ok_or(Fault::InvalidWall)?;
         let helpers = list(object.helpers, 2, cell).ok_or(Fault::InvalidHelper)?;
-        let rules = Rules { any_robot: switch(object.any_robot)?, must_turn: switch(object.must_turn)? };
+        let rules =
+            Rules { any_robot: switch(object.any_robot)?, must_turn: switch(object.must_turn)? };
         Ok(board.with_walls(walls)?.with_helpers(helpers)?.with_rules(rules))
     }
 }
@@ -92,7 +110,11 @@ fn note<'a>(object: &mut Option<Box<Object<'a>>>, key: &str, rest: &'a str) {
 }
 
 fn first_word(value: &str) -> &str {
-    value.trim_start_matches([' ', '\t', '\n', '"']).split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or("")
+    value
+        .trim_start_matches([' ', '\t', '\n', '"'])
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .next()
+        .unwrap_or("")
 }
 
 /// Reads a list of tuples of `arity` words each. None if it is anything else.

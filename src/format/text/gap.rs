@@ -23,7 +23,8 @@ impl Gap {
     pub fn new(text: &str) -> Self {
         let line_breaks = text.matches('\n').count();
         let (mut depth, mut closes, mut has_comma, mut has_words) = (0_isize, 0, false, false);
-        let rows_are_commented = line_breaks > 0 && text.rsplit('\n').next().is_some_and(is_comment);
+        let rows_are_commented =
+            line_breaks > 0 && text.rsplit('\n').next().is_some_and(is_comment);
         for (number, line) in text.split('\n').enumerate() {
             let is_remark = number < line_breaks && (number == 0 || !rows_are_commented);
             let code = if is_remark { before_comment(line) } else { line };
@@ -40,11 +41,20 @@ impl Gap {
         }
         // A lone bracket that touches a row is a typo in it, not structure.
         let is_bracket = |c| "()[]{}".contains(c);
-        if text.matches(is_bracket).count() == 1 && (text.starts_with(is_bracket) || text.ends_with(is_bracket)) {
+        if text.matches(is_bracket).count() == 1
+            && (text.starts_with(is_bracket) || text.ends_with(is_bracket))
+        {
             (depth, closes) = (0, 0);
         }
         let is_near = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).count() <= NEAR;
-        Self { closes: closes as usize, is_level: depth == 0, line_breaks, has_comma, has_words, is_near }
+        Self {
+            closes: closes as usize,
+            is_level: depth == 0,
+            line_breaks,
+            has_comma,
+            has_words,
+            is_near,
+        }
     }
 
     /// The next line, or the next item of a list: certainly the same board.

@@ -32,7 +32,11 @@ struct Group {
 
 pub(super) fn groups(text: &str, rows: &[Row]) -> Vec<Found> {
     let gaps: Vec<_> = rows.windows(2).map(|pair| pair[0].gap_to(&pair[1], text)).collect();
-    let single = |(i, row): (usize, &Row)| Group { rows: i..i + 1, pieces: pieces_in(&text[row.span.clone()]), rank: None };
+    let single = |(i, row): (usize, &Row)| Group {
+        rows: i..i + 1,
+        pieces: pieces_in(&text[row.span.clone()]),
+        rank: None,
+    };
     let mut groups: Vec<_> = rows.iter().enumerate().map(single).collect();
 
     groups = merge(groups, &gaps, &|_, _, gap| gap.is_tight());
@@ -52,7 +56,11 @@ pub(super) fn groups(text: &str, rows: &[Row]) -> Vec<Found> {
         let is_interrupted = |a: &Group, b: &Group| {
             let gap = gaps[a.rows.end - 1];
             let (last, next) = (&rows[a.rows.end - 1], &rows[b.rows.start]);
-            gap.closes == 0 && gap.line_breaks <= 3 && last.width == next.width && last.width > 1 && may_continue(text, rows, a, b, gap)
+            gap.closes == 0
+                && gap.line_breaks <= 3
+                && last.width == next.width
+                && last.width > 1
+                && may_continue(text, rows, a, b, gap)
         };
         let mut found = read(text, &rows[group.rows.clone()], group.pieces);
         if groups.get(i + 1).is_some_and(|next| is_interrupted(group, next)) {
@@ -64,7 +72,11 @@ pub(super) fn groups(text: &str, rows: &[Row]) -> Vec<Found> {
     groups.iter().enumerate().map(read).collect()
 }
 
-fn merge(groups: Vec<Group>, gaps: &[Gap], joins: &dyn Fn(&Group, &Group, Gap) -> bool) -> Vec<Group> {
+fn merge(
+    groups: Vec<Group>,
+    gaps: &[Gap],
+    joins: &dyn Fn(&Group, &Group, Gap) -> bool,
+) -> Vec<Group> {
     let mut merged: Vec<Group> = Vec::new();
     for group in groups {
         match merged.last_mut() {
@@ -82,12 +94,14 @@ fn merge(groups: Vec<Group>, gaps: &[Gap], joins: &dyn Fn(&Group, &Group, Gap) -
 /// Whether `b` could be more of the board that `a` begins.
 fn may_continue(text: &str, rows: &[Row], a: &Group, b: &Group, gap: Gap) -> bool {
     let (last, next) = (&rows[a.rows.end - 1], &rows[b.rows.start]);
-    let is_ellipsis = |group: &Group, row: &Row| group.rows.len() == 1 && &text[row.span.clone()] == "...";
+    let is_ellipsis =
+        |group: &Group, row: &Row| group.rows.len() == 1 && &text[row.span.clone()] == "...";
     let differ = last.width.abs_diff(next.width) > 1;
     gap.is_near
         && gap.is_level
         && !(a.pieces.are_complete() && b.pieces.are_complete())
-        && (gap.rank() == 0 || (last.is_quoted, last.is_spelled) == (next.is_quoted, next.is_spelled))
+        && (gap.rank() == 0
+            || (last.is_quoted, last.is_spelled) == (next.is_quoted, next.is_spelled))
         && !(differ && (is_ellipsis(a, last) || is_ellipsis(b, next)))
         && (!gap.has_words || (last.width == 1) == (next.width == 1))
 }
@@ -101,15 +115,17 @@ fn read(text: &str, rows: &[Row], pieces: Pieces) -> Found {
     if let [column] = &cells[..]
         && first.is_quoted
         && first.is_spelled
-        && !opener.strip_suffix(['[', '{']).is_some_and(|outer| outer.trim_end().ends_with(['[', '{']))
+        && !opener
+            .strip_suffix(['[', '{'])
+            .is_some_and(|outer| outer.trim_end().ends_with(['[', '{']))
     {
         // Not a row of cells after all, but rows of one cell each.
         cells = column.chars().map(String::from).collect();
     }
-    while let Some(mark) = cells[0].chars().next().filter(|&c| is_mark(c))
-        && cells.iter().all(|row| row.starts_with(mark) && !row.ends_with(mark))
-    {
-        cells.iter_mut().for_each(|row| drop(row.drain(..1)));
+    // A mark in front of every row is a comment or a list, unless it also ends one, as a border does.
+    let marks = cells[0][..cells[0].len() - cells[0].trim_start_matches(is_mark).len()].to_owned();
+    if cells.iter().all(|row| row.starts_with(&marks) && !row.ends_with(is_mark)) {
+        cells.iter_mut().for_each(|row| drop(row.drain(..marks.len())));
     }
 
     let is_block = rows.len() > 1 && rows.iter().any(|row| row.width > 1);
@@ -117,7 +133,10 @@ fn read(text: &str, rows: &[Row], pieces: Pieces) -> Found {
         cells.iter().any(|row| row.contains(['D', 'R', 'G']))
     } else {
         let is_plain_row = !first.is_spelled && first.width > 2 && cells[0].contains('.');
-        let is_alone = first.leads_line && rest_of_line(text, rows[rows.len() - 1].span.end).trim_matches([' ', '\t', '"', ']', '|']).is_empty();
+        let is_alone = first.leads_line
+            && rest_of_line(text, rows[rows.len() - 1].span.end)
+                .trim_matches([' ', '\t', '"', ']', '|'])
+                .is_empty();
         pieces.are_complete() && (is_listed || is_alone || is_plain_row)
     };
     let board = match commented_among_live(rows) {
@@ -125,7 +144,11 @@ fn read(text: &str, rows: &[Row], pieces: Pieces) -> Found {
         None => Board::from_rows(&cells),
     };
     let is_scrap = !is_meant && cells.iter().map(String::len).sum::<usize>() < 4;
-    Found { start: first.span.start, board: if is_scrap { Err(Fault::NoBoard.into()) } else { board }, is_meant }
+    Found {
+        start: first.span.start,
+        board: if is_scrap { Err(Fault::NoBoard.into()) } else { board },
+        is_meant,
+    }
 }
 
 /// The next few characters of the line: enough to tell whether it goes on.

@@ -53,7 +53,9 @@ pub fn parse(text: &str) -> Result<Vec<Board>, Error> {
             found.push(board);
         }
         match group {
-            Some(group) if group.is_meant => found.push(group.board.and_then(|board| objects.complete(board, start))),
+            Some(group) if group.is_meant => {
+                found.push(group.board.and_then(|board| objects.complete(board, start)))
+            }
             Some(group) => doubt = doubt.or(group.board.err()),
             None => {}
         }
@@ -78,6 +80,9 @@ fn links(text: &str) -> impl Iterator<Item = (usize, &str)> {
         let rest = ["#board=", "#play="].iter().find_map(|key| text[at..].strip_prefix(key))?;
         let is_in_code = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
         // Codes begin with A, which tells them from Python that is commented out.
-        rest.split(|c| !is_in_code(c)).next().filter(|code| code.starts_with('A')).map(|code| (at, code))
+        rest.split(|c| !is_in_code(c))
+            .next()
+            .filter(|code| code.starts_with('A'))
+            .map(|code| (at, code))
     })
 }

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::gap::{Gap, is_comment};
-use super::words::{could_be_row, is_letter, is_separator, is_symbol, looks_like_row, pieces_in, width};
+use super::words::{
+    could_be_row, is_letter, is_separator, is_symbol, looks_like_row, pieces_in, width,
+};
 
 #[derive(Clone)]
 pub(super) struct Row {
@@ -22,7 +24,11 @@ pub(super) struct Row {
 impl Row {
     pub fn cells(&self, text: &str) -> String {
         let is_cell = |&c: &char| !self.is_spelled || !(is_separator(c) || c == '"' || c == '\n');
-        text[self.span.clone()].chars().filter(is_cell).map(|c| if is_symbol(c) { c.to_ascii_uppercase() } else { c }).collect()
+        text[self.span.clone()]
+            .chars()
+            .filter(is_cell)
+            .map(|c| if is_symbol(c) { c.to_ascii_uppercase() } else { c })
+            .collect()
     }
 
     pub fn gap_to(&self, next: &Self, text: &str) -> Gap {
@@ -34,7 +40,13 @@ pub(super) fn rows(text: &str) -> Vec<Row> {
     let mut rows = Vec::new();
     for line in text.split('\n') {
         let first_letter = offset(text, line) + line.find(is_letter).unwrap_or(line.len());
-        let mut line = Line { text, is_commented: is_comment(line), first_letter, whole: line, rows: &mut rows };
+        let mut line = Line {
+            text,
+            is_commented: is_comment(line),
+            first_letter,
+            whole: line,
+            rows: &mut rows,
+        };
         for stretch in line.whole.split(['"', '(', ')', '[', ']', '{', '}']) {
             // A row does not run on into a remark.
             let remark = stretch.as_bytes().windows(3).position(|bytes| bytes == b" //");
@@ -67,9 +79,11 @@ impl Line<'_> {
     }
 
     fn push(&mut self, span: Range<usize>, is_spelled: bool, is_sure: bool) {
-        let is_quoted = self.text[..span.start].ends_with('"') && self.text[span.end..].starts_with('"');
+        let is_quoted =
+            self.text[..span.start].ends_with('"') && self.text[span.end..].starts_with('"');
         let (is_commented, leads_line) = (self.is_commented, span.start <= self.first_letter);
-        let mut row = Row { span, width: 0, is_quoted, is_spelled, is_commented, leads_line, is_sure };
+        let mut row =
+            Row { span, width: 0, is_quoted, is_spelled, is_commented, leads_line, is_sure };
         row.width = width(&row.cells(self.text));
         self.rows.push(row);
     }
@@ -94,10 +108,14 @@ impl Line<'_> {
     fn read_doubtful(&mut self, stretch: &str, words: &[&str]) {
         let span = self.span(&[stretch]);
         let (before, after) = (&self.text[..span.start], &self.text[span.end..]);
-        let is_item = before.strip_suffix('"').zip(after.strip_prefix('"')).is_some_and(|(before, after)| {
-            let opens = before.trim_end_matches(' ').ends_with(['[', '{', '(', ',', '\n', '\t']);
-            opens && (after.starts_with([']', '}', ')', ',', '\n']) || (!words.is_empty() && !after.starts_with(':')))
-        });
+        let is_item =
+            before.strip_suffix('"').zip(after.strip_prefix('"')).is_some_and(|(before, after)| {
+                let opens =
+                    before.trim_end_matches(' ').ends_with(['[', '{', '(', ',', '\n', '\t']);
+                opens
+                    && (after.starts_with([']', '}', ')', ',', '\n'])
+                        || (!words.is_empty() && !after.starts_with(':')))
+            });
         let marks = words.iter().take_while(|word| ["#", "*", ">", "-"].contains(word)).count();
         match &words[marks..] {
             _ if is_item => self.push(span, false, false),
@@ -113,10 +131,13 @@ impl Line<'_> {
     /// Short runs turn up in sentences and code: "R is the robot", "well ...", `grid[r]`.
     fn is_prose(&self, words: &[&str], run: Range<usize>) -> bool {
         let span = self.span(&words[run.clone()]);
-        let (cells, before, after) = (&self.text[span.clone()], &self.text[..span.start], &self.text[span.end..]);
+        let (cells, before, after) =
+            (&self.text[span.clone()], &self.text[..span.start], &self.text[span.end..]);
         let is_labelled = before.trim_end_matches(' ').ends_with([':', '=', '"', '〉']);
-        let follows_word = before.strip_suffix(' ').is_some_and(|before| before.ends_with(is_letter));
-        let precedes_word = after.trim_start_matches('"').trim_start_matches(' ').starts_with(char::is_alphabetic);
+        let follows_word =
+            before.strip_suffix(' ').is_some_and(|before| before.ends_with(is_letter));
+        let precedes_word =
+            after.trim_start_matches('"').trim_start_matches(' ').starts_with(char::is_alphabetic);
         let is_short = words[run].iter().map(|word| width(word)).sum::<usize>() <= 3;
         let is_name = !cells.contains(['.', 'D', 'R', 'G']) && span.start > self.first_letter;
         (is_short && precedes_word) || (!is_labelled && (is_name || (is_short && follows_word)))
@@ -125,7 +146,8 @@ impl Line<'_> {
     /// Neighbouring words are the cells of one row, several rows, or one row with a stray mark.
     fn read_run(&mut self, words: &[&str]) {
         let span = self.span(words);
-        let between = |pair: &[&str]| &self.text[self.span(&pair[..1]).end..self.span(&pair[1..]).start];
+        let between =
+            |pair: &[&str]| &self.text[self.span(&pair[..1]).end..self.span(&pair[1..]).start];
         let marks = |pair: &[&str]| between(pair).replace(' ', "");
         // An empty field makes the marks differ, and must not pass for a shorter row.
         let first_marks = words.get(..2).map(marks);
@@ -133,9 +155,13 @@ impl Line<'_> {
         let is_list = words.windows(2).all(|pair| between(pair).starts_with(", "));
 
         if words.len() > 1 && words.iter().all(|word| width(word) == 1) {
-            let skips_cell = first_marks.is_some_and(|marks| marks.len() > 1) && !self.text[span.clone()].contains('.');
+            let skips_cell = first_marks.is_some_and(|marks| marks.len() > 1)
+                && !self.text[span.clone()].contains('.');
             self.push(span, is_even && !skips_cell, true);
-        } else if is_list || pieces_in(&self.text[span.clone()]).are_complete() && (words.len() > 2 || words[0].len() == words[words.len() - 1].len()) {
+        } else if is_list
+            || pieces_in(&self.text[span.clone()]).are_complete()
+                && (words.len() > 2 || words[0].len() == words[words.len() - 1].len())
+        {
             words.iter().for_each(|word| self.push(self.span(&[word]), false, true));
         } else {
             self.push(span, false, true);
@@ -165,12 +191,19 @@ fn settle_doubts(text: &str, mut rows: Vec<Row>) -> Vec<Row> {
     let forwards = (1..rows.len()).map(|i| (i - 1, i));
     for (sure, doubtful) in forwards.clone().chain(forwards.rev().map(|(a, b)| (b, a))) {
         let (known, row) = (&rows[sure], &rows[doubtful]);
-        if known.is_sure && !row.is_sure && known.is_quoted == row.is_quoted && known.is_spelled == row.is_spelled {
+        if known.is_sure
+            && !row.is_sure
+            && known.is_quoted == row.is_quoted
+            && known.is_spelled == row.is_spelled
+        {
             let gap = rows[sure.min(doubtful)].gap_to(&rows[sure.max(doubtful)], text);
             let is_close = gap.is_near && (row.is_quoted || !gap.has_words);
             rows[doubtful].is_sure = (row.is_quoted && gap.is_tight() && gap.has_comma)
                 || (is_close && known.width > 1 && could_be_row(&row.cells(text), known.width))
-                || (gap.is_tight() && known.width == 1 && row.width == 1 && row.cells(text).starts_with(is_letter));
+                || (gap.is_tight()
+                    && known.width == 1
+                    && row.width == 1
+                    && row.cells(text).starts_with(is_letter));
         }
     }
     rows.retain(|row| row.is_sure);
@@ -183,7 +216,12 @@ fn join_quoted_cells(text: &str, rows: Vec<Row>) -> Vec<Row> {
     for row in rows {
         let is_cell = |row: &Row| row.is_quoted && (row.width == 1 || row.is_spelled);
         match joined.last_mut() {
-            Some(last) if is_cell(last) && is_cell(&row) && row.width == 1 && continues_row(&text[last.span.end..row.span.start]) => {
+            Some(last)
+                if is_cell(last)
+                    && is_cell(&row)
+                    && row.width == 1
+                    && continues_row(&text[last.span.end..row.span.start]) =>
+            {
                 (last.span.end, last.width, last.is_spelled) = (row.span.end, last.width + 1, true);
             }
             _ => joined.push(row),
@@ -193,7 +231,8 @@ fn join_quoted_cells(text: &str, rows: Vec<Row>) -> Vec<Row> {
 }
 
 fn continues_row(gap: &str) -> bool {
-    gap.chars().all(|c| is_separator(c) || c == '"' || c == '\n') && (gap.contains(',') || !gap.contains('\n'))
+    gap.chars().all(|c| is_separator(c) || c == '"' || c == '\n')
+        && (gap.contains(',') || !gap.contains('\n'))
 }
 
 /// Drops single symbols with words on both sides, as in `if (cell == 'D')`.
@@ -205,7 +244,9 @@ fn drop_lone_symbols(text: &str, rows: &mut Vec<Row>) {
             !between.contains(is_letter) && !is_remark
         })
     };
-    let keep: Vec<_> = (0..rows.len()).map(|i| rows[i].width != 1 || is_linked(i.wrapping_sub(1), i) || is_linked(i, i + 1)).collect();
+    let keep: Vec<_> = (0..rows.len())
+        .map(|i| rows[i].width != 1 || is_linked(i.wrapping_sub(1), i) || is_linked(i, i + 1))
+        .collect();
     let mut keep = keep.into_iter();
     rows.retain(|_| keep.next() == Some(true));
 }

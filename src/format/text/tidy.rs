@@ -22,7 +22,9 @@ fn push_plain(text: &mut String, symbol: char) {
     match symbol {
         '…' | '⋯' => text.push_str("..."),
         '‥' => text.push_str(".."),
-        '\'' | '`' | '´' | '‘'..='‟' | '′' | '″' | '«' | '»' | '「' | '」' | '＂' | '＇' => text.push('"'),
+        '\'' | '`' | '´' | '‘'..='‟' | '′' | '″' | '«' | '»' | '「' | '」' | '＂' | '＇' => {
+            text.push('"')
+        }
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}' => {}
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
         '\n' | '\t' => text.push(symbol),
@@ -41,7 +43,8 @@ fn tag(text: &str) -> Replacement {
     let end = 1 + text[1..].find(['<', '>', '\n'])?;
     let inside = text[1..end].trim_start_matches('/');
     let name = inside.split([' ', '/']).next()?;
-    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.bytes().all(|b| b.is_ascii_alphanumeric());
+    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.bytes().all(|b| b.is_ascii_alphanumeric());
     if !is_name || !text[end..].starts_with('>') {
         return None;
     }
@@ -66,7 +69,8 @@ fn entity(text: &str) -> Option<(char, usize)> {
         "gt" => '>',
         name => {
             let number = name.strip_prefix('#')?;
-            let (digits, radix) = number.strip_prefix(['x', 'X']).map_or((number, 10), |hex| (hex, 16));
+            let (digits, radix) =
+                number.strip_prefix(['x', 'X']).map_or((number, 10), |hex| (hex, 16));
             char::from_u32(u32::from_str_radix(digits, radix).ok()?)?
         }
     };

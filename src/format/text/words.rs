@@ -25,7 +25,8 @@ pub(super) fn width(word: &str) -> usize {
 
 /// Mostly board symbols. Lower case counts only in a flawless row, or "grid" would be one.
 pub(super) fn looks_like_row(word: &str) -> bool {
-    word.chars().all(is_symbol) || 2 * word.bytes().filter(|b| b".DRG".contains(b)).count() > width(word)
+    word.chars().all(is_symbol)
+        || 2 * word.bytes().filter(|b| b".DRG".contains(b)).count() > width(word)
 }
 
 /// Whether `word`, next to a row of `row_width`, is a row gone wrong rather than a title or a rule.
@@ -36,7 +37,8 @@ pub(super) fn could_be_row(word: &str, row_width: usize) -> bool {
     // A row has few different symbols, whichever they are.
     let mut others = word.chars().filter(|&c| !is_symbol(c));
     let is_monotonous = others.next().is_some_and(|first| others.all(|c| c == first));
-    let is_word = word.chars().all(|c| c.is_ascii_alphabetic()) && word.contains(|c: char| c.is_ascii_lowercase())
+    let is_word = word.chars().all(|c| c.is_ascii_alphabetic())
+        && word.contains(|c: char| c.is_ascii_lowercase())
         && word.chars().any(|c| !word.starts_with(c));
     match width(word).abs_diff(row_width) {
         0 => has_inner_dot || (is_monotonous && !is_rule && !is_number && !is_word),

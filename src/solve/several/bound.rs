@@ -28,7 +28,12 @@ pub(super) enum Strength {
 }
 
 impl<'a> Bound<'a> {
-    pub fn new(floor: &'a Floor, turning: &'a Turning, alone: &'a [u8], strength: Strength) -> Self {
+    pub fn new(
+        floor: &'a Floor,
+        turning: &'a Turning,
+        alone: &'a [u8],
+        strength: Strength,
+    ) -> Self {
         let tables = vec![OnceCell::new(); floor.area()];
         Self { floor, turning, alone, strength, tables, built: Cell::new(0) }
     }
@@ -52,7 +57,11 @@ impl<'a> Bound<'a> {
         let hero = usize::from(cell);
         HeroBound {
             table: self.tables[hero].get_or_init(|| self.build(hero)),
-            row_length: if matches!(self.strength, Strength::Triple(_)) { self.floor.area() } else { 0 },
+            row_length: if matches!(self.strength, Strength::Triple(_)) {
+                self.floor.area()
+            } else {
+                0
+            },
             at_least: self.turning.bound(cell, axes),
         }
     }
@@ -85,7 +94,8 @@ impl HeroBound<'_> {
         if self.row_length > 0 {
             for (i, &a) in helpers.iter().enumerate() {
                 for &b in &helpers[..i] {
-                    least = least.min(self.table[usize::from(a) * self.row_length + usize::from(b)]);
+                    least =
+                        least.min(self.table[usize::from(a) * self.row_length + usize::from(b)]);
                 }
             }
         } else {

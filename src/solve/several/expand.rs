@@ -13,10 +13,12 @@ pub(super) fn key_of(robots: &mut [u16], axes: Axes) -> Key {
     // A fixed series of exchanges sorts without a branch.
     for end in 2..robots.len() {
         for i in (1..end).rev() {
-            (robots[i], robots[i + 1]) = (robots[i].min(robots[i + 1]), robots[i].max(robots[i + 1]));
+            (robots[i], robots[i + 1]) =
+                (robots[i].min(robots[i + 1]), robots[i].max(robots[i + 1]));
         }
     }
-    robots.iter().rev().fold(0, |key, &cell| key << CELL_BITS | Key::from(cell)) << 2 | Key::from(axes.0)
+    robots.iter().rev().fold(0, |key, &cell| key << CELL_BITS | Key::from(cell)) << 2
+        | Key::from(axes.0)
 }
 
 #[inline]
@@ -71,7 +73,8 @@ fn expand<const N: usize>(
     }
 
     while marked != 0 {
-        let (robot, direction) = (marked.trailing_zeros() as usize / 4, marked.trailing_zeros() as usize % 4);
+        let (robot, direction) =
+            (marked.trailing_zeros() as usize / 4, marked.trailing_zeros() as usize % 4);
         marked &= marked - 1;
         let mut after: [u16; N] =
             std::array::from_fn(|i| if i == robot { slides[robot][direction] } else { robots[i] });

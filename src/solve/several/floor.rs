@@ -24,7 +24,8 @@ impl Floor {
         let size = lanes.size();
         let (height, width) = (size.height as u16, size.width as u16);
         let steps = [width.wrapping_neg(), width, u16::MAX, 1];
-        let mut floor = Self { steps, room: Vec::new(), ranks: Vec::new(), lanes: Default::default() };
+        let mut floor =
+            Self { steps, room: Vec::new(), ranks: Vec::new(), lanes: Default::default() };
         for cell in size.cells() {
             let Cell { row, column } = cell;
             let ends = lanes.ends(cell);
@@ -50,13 +51,17 @@ impl Floor {
     }
 
     /// The next cell in the lane.
+    #[inline]
     pub fn next(&self, cell: usize, direction: usize) -> Option<usize> {
-        (self.room[cell][direction] > 0).then(|| (cell as u16).wrapping_add(self.steps[direction]).into())
+        (self.room[cell][direction] > 0)
+            .then(|| (cell as u16).wrapping_add(self.steps[direction]).into())
     }
 
     /// The cells from which a slide in `direction` passes `cell`, nearest first.
     pub fn behind(&self, cell: usize, direction: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(self.next(cell, direction ^ 1), move |&cell| self.next(cell, direction ^ 1))
+        std::iter::successors(self.next(cell, direction ^ 1), move |&cell| {
+            self.next(cell, direction ^ 1)
+        })
     }
 
     /// Where each robot's four slides end, among the others.

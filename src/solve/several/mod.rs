@@ -45,9 +45,9 @@ pub(super) fn solve(
     Ok(match puzzle.players[..] {
         _ if puzzle.starts.is_empty() => Outcome::Unreachable(puzzle.why_no_start),
         [only] => match single::solve(lanes, position.robots[only], board.goal) {
-            Outcome::Solved(slides) => {
-                Outcome::Solved(slides.into_iter().map(|slide| Slide { robot: only, ..slide }).collect())
-            }
+            Outcome::Solved(slides) => Outcome::Solved(
+                slides.into_iter().map(|slide| Slide { robot: only, ..slide }).collect(),
+            ),
             other => other,
         },
         _ => match puzzle.search(limits.max_memory, watch) {
@@ -80,16 +80,29 @@ impl Puzzle {
         let contenders = position.contenders(board);
 
         let start_with = |hero: &Robot| {
-            let helpers = position.robots.iter().filter(|robot| is_player(robot) && robot.cell != hero.cell);
-            key_of(&mut std::iter::once(hero).chain(helpers).map(cell).collect::<Vec<_>>(), hero.axes)
+            let helpers =
+                position.robots.iter().filter(|robot| is_player(robot) && robot.cell != hero.cell);
+            key_of(
+                &mut std::iter::once(hero).chain(helpers).map(cell).collect::<Vec<_>>(),
+                hero.axes,
+            )
         };
         let heroes = contenders.iter().filter(|robot| turning.can_win(cell(robot), robot.axes));
         Self {
-            alone: moves_to(lanes, board.goal).into_iter().map(|moves| moves.min(FAR.into()) as u8).collect(),
+            alone: moves_to(lanes, board.goal)
+                .into_iter()
+                .map(|moves| moves.min(FAR.into()) as u8)
+                .collect(),
             goal: goal as u16,
-            players: (0..position.robots.len()).filter(|&i| is_player(&position.robots[i])).collect(),
+            players: (0..position.robots.len())
+                .filter(|&i| is_player(&position.robots[i]))
+                .collect(),
             starts: heroes.map(start_with).collect(),
-            why_no_start: if contenders.iter().any(is_player) { Reason::CannotTurn } else { Reason::OutOfReach },
+            why_no_start: if contenders.iter().any(is_player) {
+                Reason::CannotTurn
+            } else {
+                Reason::OutOfReach
+            },
             floor,
             turning,
         }
@@ -106,13 +119,18 @@ impl Puzzle {
         }
 
         // About as many positions as take the time that the triple tables would.
-        let trial = Search { store: Store::new(memory.min(Triple::memory(area) / 48)), ..self.prepare(cheap, memory) };
+        let trial = Search {
+            store: Store::new(memory.min(Triple::memory(area) / 48)),
+            ..self.prepare(cheap, memory)
+        };
         let proved = match trial.run(&self.starts, watch) {
             Ending::Full { at_least } => at_least,
             ending => return ending,
         };
         let strong = Strength::Triple(Triple::new(&self.floor, &self.alone));
-        let mut watch = |progress: Progress| watch(Progress { at_least: progress.at_least.max(proved), ..progress });
+        let mut watch = |progress: Progress| {
+            watch(Progress { at_least: progress.at_least.max(proved), ..progress })
+        };
         match self.prepare(strong, memory).run(&self.starts, &mut watch) {
             Ending::Stopped { at_least } | Ending::Full { at_least } => {
                 Ending::Stopped { at_least: at_least.max(proved) }
@@ -129,11 +147,13 @@ impl Puzzle {
 
     /// Keys do not say which helper is which, so this follows the real robots along them.
     fn slides(&self, size: Size, mut position: Position, keys: &[Key]) -> Vec<Slide> {
-        let cells = |key| (0..self.players.len()).map(move |robot| size.cell(cell_of(key, robot).into()));
+        let cells =
+            |key| (0..self.players.len()).map(move |robot| size.cell(cell_of(key, robot).into()));
         let only_in = |a, b| cells(a).find(|&cell| cells(b).all(|other| other != cell));
         let slide = |pair: &[Key]| {
             let (from, to) = (only_in(pair[0], pair[1])?, only_in(pair[1], pair[0])?);
-            let slide = Slide::new(position.robots.iter().position(|robot| robot.cell == from)?, from, to);
+            let slide =
+                Slide::new(position.robots.iter().position(|robot| robot.cell == from)?, from, to);
             position.apply(slide);
             Some(slide)
         };

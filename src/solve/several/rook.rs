@@ -56,7 +56,8 @@ pub(super) fn arrivals<const W: usize>(floor: &Floor, first: usize) -> Vec<[Cost
         for lane in floor.lanes(direction / 2) {
             let mut best = [FAR; W];
             for i in 0..lane.len() {
-                let cell = usize::from(lane[if direction % 2 == 1 { i } else { lane.len() - 1 - i }]);
+                let cell =
+                    usize::from(lane[if direction % 2 == 1 { i } else { lane.len() - 1 - i }]);
                 arrivals[cell][direction] = plus(best, 1);
                 best = least(best, distances[cell]);
             }

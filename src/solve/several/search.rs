@@ -18,8 +18,12 @@ pub(super) enum Ending {
     /// The positions from a start to the goal.
     Found(Vec<Key>),
     Exhausted,
-    Stopped { at_least: usize },
-    Full { at_least: usize },
+    Stopped {
+        at_least: usize,
+    },
+    Full {
+        at_least: usize,
+    },
 }
 
 pub(super) struct Search<'a> {
@@ -33,6 +37,7 @@ pub(super) struct Search<'a> {
 struct Stacks(Vec<u32>);
 
 impl Stacks {
+    #[inline]
     fn push(&mut self, store: &mut Store, estimate: usize, index: u32) {
         if self.0.len() <= estimate {
             self.0.resize(estimate + 1, NO_NODE);
@@ -57,7 +62,8 @@ impl Search<'_> {
             return Ending::Full { at_least: 1 };
         }
         for &key in starts {
-            if let Some(index) = self.store.insert(Node { key, parent: NO_NODE, ..Node::default() }) {
+            if let Some(index) = self.store.insert(Node { key, parent: NO_NODE, ..Node::default() })
+            {
                 let estimate = self.bound_of(key);
                 stacks.push(&mut self.store, estimate, index);
             }
@@ -82,7 +88,9 @@ impl Search<'_> {
             for _ in 0..BATCH {
                 let Some((index, node)) = stacks.pop(&mut self.store, estimate) else { break };
                 let moves = usize::from(node.moves) + 1;
-                if let Some(later) = expand(&self.bound, node, index, estimate - moves, &mut children) {
+                if let Some(later) =
+                    expand(&self.bound, node, index, estimate - moves, &mut children)
+                {
                     stacks.push(&mut self.store, moves + later, index);
                 }
             }

@@ -32,7 +32,12 @@ impl Store {
     pub fn new(memory: usize) -> Self {
         // When full, the set has five slots for every four nodes.
         let capacity = memory / (size_of::<Node>() + size_of::<Key>() * 5 / 4);
-        Self { chunks: Vec::new(), len: 0, capacity: capacity.min(1 << 26), slots: vec![0; FIRST_SLOTS] }
+        Self {
+            chunks: Vec::new(),
+            len: 0,
+            capacity: capacity.min(1 << 26),
+            slots: vec![0; FIRST_SLOTS],
+        }
     }
 
     pub fn len(&self) -> usize {

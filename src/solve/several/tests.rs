@@ -10,7 +10,8 @@ use crate::{Direction, Rules, solve, solve_with};
 const MUST_TURN: Rules = Rules { any_robot: false, must_turn: true };
 
 fn strengths(puzzle: &Puzzle) -> Vec<Strength> {
-    let triple = (puzzle.players.len() > 2).then(|| Strength::Triple(Triple::new(&puzzle.floor, &puzzle.alone)));
+    let triple = (puzzle.players.len() > 2)
+        .then(|| Strength::Triple(Triple::new(&puzzle.floor, &puzzle.alone)));
     [Strength::Rook, Strength::Pair].into_iter().chain(triple).collect()
 }
 
@@ -18,14 +19,21 @@ fn is_optimal_with_every_bound(board: &Board) {
     let reference = Reference::new(board);
     let expected = reference.route().map(|route| route.len());
     match solve(board).unwrap() {
-        Outcome::Solved(slides) => assert!(reference.replays(&slides) && Some(slides.len()) == expected),
+        Outcome::Solved(slides) => {
+            assert!(reference.replays(&slides) && Some(slides.len()) == expected)
+        }
         outcome => assert!(matches!(outcome, Outcome::Unreachable(_)) && expected.is_none()),
     }
 
     // Small boards never need the strong bound, so ask for each.
     let puzzle = Puzzle::new(board, &Lanes::new(board), &Position::start(board));
-    for strength in strengths(&puzzle).into_iter().filter(|_| puzzle.players.len() > 1 && expected != Some(0)) {
-        let found = match puzzle.prepare(strength, 1 << 26).run(&puzzle.starts, &mut |_| ControlFlow::Continue(())) {
+    for strength in
+        strengths(&puzzle).into_iter().filter(|_| puzzle.players.len() > 1 && expected != Some(0))
+    {
+        let found = match puzzle
+            .prepare(strength, 1 << 26)
+            .run(&puzzle.starts, &mut |_| ControlFlow::Continue(()))
+        {
             Ending::Found(keys) => Some(keys.len() - 1),
             _ => None,
         };
@@ -126,8 +134,12 @@ fn must_turn_may_slide_straight_back_to_a_position_seen_before() {
 #[test]
 fn a_helper_on_g_wins_at_once_unless_it_must_turn() {
     let board = board("R.. ... ..G").with_helpers([cell(2, 2)]).unwrap();
-    let under = |any_robot, must_turn| moves(&board.clone().with_rules(Rules { any_robot, must_turn }));
-    assert_eq!([under(true, false), under(true, true), under(false, false)], [Some(0), Some(3), Some(3)]);
+    let under =
+        |any_robot, must_turn| moves(&board.clone().with_rules(Rules { any_robot, must_turn }));
+    assert_eq!(
+        [under(true, false), under(true, true), under(false, false)],
+        [Some(0), Some(3), Some(3)]
+    );
 }
 
 #[test]
@@ -147,7 +159,8 @@ fn open_board(side: usize) -> Board {
 #[test]
 fn a_bound_proves_the_hopeless_without_searching() {
     let unwatched = |board: &Board| solve_with(board, Limits::default(), |_| panic!("it searched"));
-    let walled_in = open_board(64).with_walls(Direction::ALL.map(|side| (cell(32, 32), side))).unwrap();
+    let walled_in =
+        open_board(64).with_walls(Direction::ALL.map(|side| (cell(32, 32), side))).unwrap();
     assert_eq!(unwatched(&walled_in), Ok(Outcome::Unreachable(Reason::OutOfReach)));
     let corridor = board("R..G.").with_helpers([cell(0, 4)]).unwrap().with_rules(MUST_TURN);
     assert_eq!(unwatched(&corridor), Ok(Outcome::Unreachable(Reason::CannotTurn)));
@@ -159,13 +172,17 @@ fn limits_give_a_true_lower_bound() {
     let optimum = moves(&board).unwrap();
     for max_memory in [0, 150_000, 200_000] {
         let outcome = solve_with(&board, Limits { max_memory }, |_| ControlFlow::Continue(()));
-        assert!(matches!(outcome, Ok(Outcome::Limit { at_least }) if (1..=optimum).contains(&at_least)));
+        assert!(
+            matches!(outcome, Ok(Outcome::Limit { at_least }) if (1..=optimum).contains(&at_least))
+        );
     }
     let stopped = solve_with(&board, Limits::default(), |progress| match progress.at_least {
         ..6 => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     });
-    assert!(matches!(stopped, Ok(Outcome::Limit { at_least }) if (6..=optimum).contains(&at_least)));
+    assert!(
+        matches!(stopped, Ok(Outcome::Limit { at_least }) if (6..=optimum).contains(&at_least))
+    );
 }
 
 #[test]

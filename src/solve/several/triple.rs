@@ -18,10 +18,12 @@ impl Square {
         Self(vec![vec![[FAR; W]; area]; area.div_ceil(W)])
     }
 
+    #[inline]
     fn get(&self, row: usize, column: usize) -> u8 {
         self.0[column / W][row][column % W]
     }
 
+    #[inline]
     fn entry(&mut self, row: usize, column: usize) -> &mut u8 {
         &mut self.0[column / W][row][column % W]
     }
@@ -73,7 +75,8 @@ impl Triple {
     pub fn table(&self, floor: &Floor, alone: &[u8], hero: usize) -> Vec<u8> {
         let area = floor.area();
         let mut table = Vec::with_capacity(area * area);
-        let strips: Vec<_> = (0..self.arrivals.len()).map(|strip| self.strip(floor, hero, strip)).collect();
+        let strips: Vec<_> =
+            (0..self.arrivals.len()).map(|strip| self.strip(floor, hero, strip)).collect();
         for third in 0..area {
             for (strip, exact) in strips.iter().zip(&self.exact.0) {
                 let costs = least(least(strip[third], exact[hero]), [alone[hero]; W]);
@@ -136,7 +139,9 @@ fn exact_pairs(floor: &Floor, alone: &[u8]) -> Square {
                     if floor.next(pair[mover], direction).is_some_and(|next| next != other) {
                         continue;
                     }
-                    for from in floor.behind(pair[mover], direction).take_while(|&from| from != other) {
+                    for from in
+                        floor.behind(pair[mover], direction).take_while(|&from| from != other)
+                    {
                         let mut before = pair;
                         before[mover] = from;
                         offer(&mut by_cost, before, cost + 1);

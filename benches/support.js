@@ -1,0 +1,25 @@
+import { solution } from "ricochet-playground";
+
+export const rounded = (number) => Number(number.toPrecision(3));
+
+export function milliseconds(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+let state = 1;
+function random() {
+  state = (state * 48271) % 2147483647;
+  return state / 2147483647;
+}
+
+/** A seeded random square board, redrawn until it is solvable if that is asked for. */
+export function randomRows(side, density, mustBeSolvable) {
+  const cells = Array.from({ length: side * side }, () => (random() < density ? "D" : "."));
+  const robot = Math.floor(random() * cells.length);
+  cells[robot] = "R";
+  cells[(robot + 1 + Math.floor(random() * (cells.length - 1))) % cells.length] = "G";
+  const rows = Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side).join(""));
+  return mustBeSolvable && solution(rows) < 0 ? randomRows(side, density, true) : rows;
+}

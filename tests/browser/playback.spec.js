@@ -1,0 +1,106 @@
+import { testBoards } from "ricochet-playground";
+import { expect, test } from "./app.js";
+
+const STOPS = [
+  [0, 6],
+  [1, 6],
+  [1, 2],
+  [0, 2],
+  [0, 0],
+  [2, 0],
+  [2, 3],
+  [1, 3],
+];
+
+test("the page opens on the first example, playing, and ends on G", async ({ app, page }) => {
+  await app.open();
+  await expect(app.answer).toHaveText("7 moves");
+  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+  await expect(page.locator("#moves button")).toHaveText(["1 ↓", "2 ←", "3 ↑", "4 ←", "5 ↓", "6 →", "7 ↑"]);
+  await expect(page.getByRole("button", { name: "Play the animation" })).toBeVisible();
+  expect(await app.robot()).toEqual([1, 3]);
+});
+
+test("the robot is drawn between stops during a slide", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(["R......G", "........"]);
+  await app.click("Jump to the start");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.click("Play the animation");
+  await page.clock.runFor(350);
+  await app.click("Pause");
+  await page.clock.resume();
+  const [row, column] = await app.robot();
+  expect([row, column > 1 && column < 6]).toEqual([0, true]);
+});
+
+test("stepping, scrubbing and the move list put the robot on each stop", async ({ app, page }) => {
+  await app.open();
+  await page.getByLabel("Speed").first().selectOption("16");
+  await app.click("Jump to the start");
+  for (const stop of STOPS.slice(1, 4)) {
+    await app.click("Step forward");
+    await expect.poll(() => app.robot()).toEqual(stop);
+  }
+  await app.click("Step back");
+  expect(await app.robot()).toEqual(STOPS[2]);
+  await page.getByRole("slider").fill("6");
+  expect(await app.robot()).toEqual(STOPS[6]);
+  await expect(page.locator("[aria-current=step]")).toHaveText("6 →");
+  await page.getByText("4 ←").click();
+  expect(await app.robot()).toEqual(STOPS[4]);
+});
+
+test("an edit during playback plays the new route from its start", async ({ app }) => {
+  await app.open();
+  await app.stroke([[1, 2]]);
+  await expect(app.answer).toHaveText("2 moves");
+  await expect.poll(() => app.robot()).toEqual([1, 3]);
+});
+
+test("with reduced motion nothing plays by itself, and an idle page draws nothing", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open();
+  expect(await app.robot()).toEqual(STOPS[0]);
+  await app.click("Step forward");
+  expect(await app.robot()).toEqual(STOPS[1]);
+  const framesInAWhile = () =>
+    page.evaluate(async () => {
+      const [original, calls] = [requestAnimationFrame, []];
+      window.requestAnimationFrame = (callback) => calls.push(1) && original(callback);
+      await new Promise((resolve) => setTimeout(resolve, 400));
+      return calls.length;
+    });
+  await expect.poll(framesInAWhile).toBe(0);
+});
+
+test("a route of thousands of moves is listed in pages, and the view follows the robot", async ({ app, page }) => {
+  const { rows, moves } = testBoards().find(({ mistake }) => mistake === "long-answer");
+  await app.open(rows);
+  await expect(app.answer).toHaveText(`${moves} moves`);
+  for (let i = 0; i < 6; i++) await app.click("Zoom in");
+  for (const step of [10, 3000, moves]) {
+    await page.getByRole("slider").fill(String(step));
+    await expect(page.locator("[aria-current=step]")).toContainText(String(step));
+    expect(await app.find("accent", 19)).toBeDefined();
+  }
+  expect(await page.locator("#moves button").count()).toBeLessThan(70);
+});
+
+test("every example opens with its answer", async ({ app, page }) => {
+  await app.open();
+  for (const [i, answer] of [
+    "7 moves",
+    "-1",
+    "-1",
+    "11 moves",
+    "13 moves",
+    "40 moves",
+    "400 moves",
+    "9 moves",
+  ].entries()) {
+    await app.click("Examples");
+    await page.locator("#examples button").nth(i).click();
+    await expect(app.figure).toHaveText(answer);
+  }
+});
