@@ -54,7 +54,7 @@ function usual(board) {
 
 export function severalRobots() {
   const { memory } = core.initSync({ module: fs.readFileSync(new URL("core_bg.wasm", import.meta.resolve("#core"))) });
-  return [8, 12, 14, 15, 16, 18, 20].map((moves) => {
+  return [8, 12, 14, 15, 16, 17, 18].map((moves) => {
     const board = core.deal({ moves, seed: moves });
     const ours = milliseconds(() => assert.equal(core.solve(board).moves, moves));
     const theirs = moves <= COMPARE_UP_TO && milliseconds(() => assert.equal(usual(board), moves));

@@ -174,7 +174,7 @@ impl Input {
         if self.value.is_object()
             && !Object::keys::<JsValue>(self.value.unchecked_ref())
                 .into_iter()
-                .all(|key| is_known(key.into()))
+                .all(is_known)
         {
             return Err(self.must_be("an object with only anyRobot and mustTurn"));
         }

@@ -4,11 +4,12 @@
 /** @import { Floor } from "./scene.js" */
 import { OBSTACLE, placeOf, WALL_BELOW, WALL_RIGHT } from "../state/board.js";
 import { lengthOf, slideOf } from "../state/route.js";
-import { contextOf, createCanvas } from "./pen.js";
+import { drawBitmap } from "./draw-bitmap.js";
 import { MARKS } from "./scene.js";
 
 /** In CSS pixels. Smaller cells are drawn as one scaled bitmap, without shapes. */
 const SHAPES_FROM = 7;
+const WALLS_FROM = 2;
 const NUMBERS_FROM = 16;
 /** A cell this large has its number in a corner, clear of arrows and robots. */
 const ROOMY_FROM = 44;
@@ -21,9 +22,9 @@ export function drawFloor(pen, floor) {
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   pen.fill(colors.floor, 0, 0, board.height, board.width);
 
-  if (frame.cell < SHAPES_FROM) drawBitmap(pen, floor);
+  if (frame.cell < SHAPES_FROM) drawBitmap(pen, floor, tints(pen));
   else drawCells(pen, floor);
-  if (frame.cell >= 3) drawWalls(pen, floor);
+  if (frame.cell >= WALLS_FROM) drawWalls(pen, floor);
   pen.path({ stroke: colors.obstacle, width: 2 * pen.pixel }, () => {
     const [left, top] = [Math.round(x(0)), Math.round(y(0))];
     context.rect(left, top, Math.round(x(board.width)) - left, Math.round(y(board.height)) - top);
@@ -60,31 +61,6 @@ const tints = ({ colors }) => [
   colors["waiting-tint"],
   colors["bad-tint"],
 ];
-
-/** @type {(pen: Pen, floor: Floor) => void} */
-function drawBitmap(pen, floor) {
-  const { board, marks } = floor;
-  const { top, bottom, left, right } = inView(pen, floor);
-  if (bottom <= top || right <= left) return;
-  const bitmap = contextOf(createCanvas(right - left, bottom - top));
-  const [solid, ...tinted] = [pen.colors.obstacle, ...tints(pen)].map((color) => {
-    // The canvas spells any colour as #rrggbb, and a pixel's bytes are red first.
-    bitmap.fillStyle = color;
-    const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(String(bitmap.fillStyle).slice(at, at + 2), 16));
-    return (255 << 24) | (blue << 16) | (green << 8) | red;
-  });
-  const image = new ImageData(right - left, bottom - top);
-  const pixels = new Int32Array(image.data.buffer);
-  const inks = Int32Array.from(tinted.flatMap((tint) => [tint, solid]));
-  for (let row = top, at = 0; row < bottom; row++) {
-    for (let cell = row * board.width + left, end = cell + right - left; cell < end; cell++) {
-      pixels[at++] = inks[2 * (marks ? marks[cell] : 0) + (board.cells[cell] & OBSTACLE)];
-    }
-  }
-  bitmap.putImageData(image, 0, 0);
-  pen.context.imageSmoothingEnabled = pen.cell < 2;
-  pen.context.drawImage(bitmap.canvas, pen.x(left), pen.y(top), (right - left) * pen.cell, (bottom - top) * pen.cell);
-}
 
 /** @type {(pen: Pen, floor: Floor) => void} */
 function drawCells(pen, floor) {

@@ -9,7 +9,8 @@ import { describeError, text } from "../text/index.js";
 import { closeDialog, openDialog, say } from "./dialogs.js";
 import { bindRadios, bindText, field, onClick, onSubmit } from "./dom.js";
 
-const MAX_GAME_MOVES = 20;
+/** Longer deals are so rare that finding one can take a minute. */
+const MAX_GAME_MOVES = 16;
 
 export function mountNewBoard() {
   const style = signal(/** @type {keyof typeof LEVELS} */ ("plain"));

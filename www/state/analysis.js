@@ -1,16 +1,12 @@
 // What the module says about the board. All of it follows from the board, and none leads back.
 
-/** @import { PackedBoard as Board } from "#core" */
 import { computed, signal } from "@preact/signals-core";
 import { neighbourRoute } from "#core";
 import { tracked } from "../solver/jobs.js";
 import { hasHelpers } from "./board.js";
-import { board } from "./document.js";
+import { activeSeries, board } from "./document.js";
 import { tab } from "./interface.js";
 import { NO_ROUTE } from "./route.js";
-
-/** @type {(most: number) => (board: Board) => boolean} */
-export const hasAtMost = (most) => (board) => board.cells.length <= most;
 
 export const answer = tracked(
   "answer",
@@ -18,15 +14,21 @@ export const answer = tracked(
   (request) => !hasHelpers(request.board),
 );
 
-const explained = () => (tab.value === "solution" && !hasHelpers(board.value) ? board.value : undefined);
+/**
+ * Explains a board with one robot: at once up to `quickCells`, else in the worker after the stroke.
+ * @template {"survey" | "fixes"} T
+ * @param {T} task
+ * @param {number} quickCells
+ * @param {() => boolean} isWanted
+ */
+function explanation(task, quickCells, isWanted) {
+  const isQuick = () => board.value.cells.length <= quickCells;
+  const isDue = () => tab.value === "solution" && !hasHelpers(board.value) && (isQuick() || !activeSeries.value);
+  return tracked(task, () => (isDue() && isWanted() ? board.value : undefined), isQuick);
+}
 
-export const survey = tracked("survey", explained, hasAtMost(10_000));
-
-export const fixes = tracked(
-  "fixes",
-  () => (answer.result.value?.status === "unreachable" ? explained() : undefined),
-  hasAtMost(400),
-);
+export const survey = explanation("survey", 10_000, () => true);
+export const fixes = explanation("fixes", 400, () => answer.result.value?.status === "unreachable");
 
 const stepped = signal({ board: board.peek(), route: NO_ROUTE, index: 0n });
 
