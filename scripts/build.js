@@ -49,7 +49,9 @@ async function buildPackage() {
       minify: false,
     },
   });
-  fs.copyFileSync(`${CORE}/core.d.ts`, "dist/package/core.d.ts");
+  // The types for loading the module come last. They need the DOM's, which a Node project lacks.
+  const [types] = fs.readFileSync(`${CORE}/core.d.ts`, "utf8").split("export type InitInput");
+  fs.writeFileSync("dist/package/core.d.ts", types);
   fs.copyFileSync("www/package/public.d.ts", "dist/package/index.d.ts");
 }
 

@@ -1,18 +1,20 @@
 //! Checks and reads what callers pass. A deserialiser would give no coded errors, and would let
 //! an exception from a getter unwind through wasm.
 
-use js_sys::{Array, Function, JsString, Object, Reflect};
+use js_sys::{Function, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Board, Cell, Direction, MAX_SIDE, Rules, Size, read_rows};
+use crate::board::{Board, Cell, Direction, MAX_HELPERS, MAX_SIDE, Rules, Size, read_rows};
 use crate::error::{Error, Fault};
 
 #[wasm_bindgen(module = "/src/wasm/rows.js")]
 extern "C" {
+    #[wasm_bindgen(catch, js_name = arrayLength)]
+    fn array_length(value: &JsValue) -> Result<Option<u32>, JsValue>;
     #[wasm_bindgen(catch, js_name = sharedWidth)]
-    fn shared_width(rows: &Array) -> Result<usize, JsValue>;
+    fn shared_width(rows: &JsValue) -> Result<usize, JsValue>;
     #[wasm_bindgen(catch, js_name = copyRows)]
-    fn copy_rows(rows: &Array, bytes: &mut [u8]) -> Result<bool, JsValue>;
+    fn copy_rows(rows: &JsValue, bytes: &mut [u8]) -> Result<bool, JsValue>;
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -51,7 +53,8 @@ impl Input {
         if self.value.is_undefined() {
             return Ok(Self::new(JsValue::UNDEFINED, name));
         }
-        let value = Reflect::get(&self.value, &name.into()).ok().filter(|_| !self.value.is_array());
+        let value =
+            Reflect::get(&self.value, &name.into()).ok().filter(|_| self.length().is_none());
         Ok(Self::new(value.ok_or_else(|| self.must_be("an object"))?, name))
     }
 
@@ -71,17 +74,22 @@ impl Input {
         Ok((text.length() as usize <= most).then(|| text.into()))
     }
 
+    /// None unless this is an array.
+    fn length(&self) -> Option<u32> {
+        array_length(&self.value).ok().flatten()
+    }
+
     /// The items of an array, however long it claims to be: they are read one by one.
     fn items(
         &self,
         expected: &'static str,
     ) -> Result<impl ExactSizeIterator<Item = JsValue>, Error> {
-        let array: &Array = self.value.dyn_ref().ok_or_else(|| self.must_be(expected))?;
-        Ok((0..array.length()).map(|i| Reflect::get_u32(array, i).unwrap_or_default()))
+        let length = self.length().ok_or_else(|| self.must_be(expected))?;
+        Ok((0..length).map(|i| Reflect::get_u32(&self.value, i).unwrap_or_default()))
     }
 
     pub fn board(&self) -> Result<Board, Error> {
-        if self.value.is_array() {
+        if self.length().is_some() {
             return self.rows();
         }
         if !self.value.is_object() {
@@ -100,7 +108,7 @@ impl Input {
                 .with_walls(walls.into_iter().map(wall).collect::<Result<Vec<_>, Error>>()?)?;
         }
         if let Some(helpers) = self.field("helpers")?.given() {
-            let helpers = helpers.places(crate::board::MAX_HELPERS, Fault::TooManyHelpers, 2)?;
+            let helpers = helpers.places(MAX_HELPERS, Fault::TooManyHelpers, 2)?;
             board = board.with_helpers(helpers.into_iter().map(|(cell, _)| cell))?;
         }
         Ok(board.with_rules(self.field("rules")?.rules()?))
@@ -112,12 +120,11 @@ impl Input {
         if items.len() > MAX_SIDE {
             return Err(Fault::BoardTooLarge.into());
         }
-        let array = self.value.unchecked_ref();
         if let Ok(size) =
-            (Size { height: items.len(), width: shared_width(array).unwrap_or(0) }).check()
+            (Size { height: items.len(), width: shared_width(&self.value).unwrap_or(0) }).check()
         {
             let mut bytes = vec![0; size.area()];
-            if copy_rows(array, &mut bytes).unwrap_or(false) {
+            if copy_rows(&self.value, &mut bytes).unwrap_or(false) {
                 return read_rows(&bytes.chunks(size.width).collect::<Vec<_>>());
             }
         }
@@ -171,11 +178,8 @@ impl Input {
         // A misspelt rule would silently change the answer.
         let is_known =
             |key: JsValue| key.as_string().is_some_and(|key| NAMES.contains(&key.as_str()));
-        if self.value.is_object()
-            && !Object::keys::<JsValue>(self.value.unchecked_ref())
-                .into_iter()
-                .all(is_known)
-        {
+        let has_stray = |keys: js_sys::Array| !keys.into_iter().all(is_known);
+        if self.value.is_object() && Reflect::own_keys(&self.value).is_ok_and(has_stray) {
             return Err(self.must_be("an object with only anyRobot and mustTurn"));
         }
         Ok(rules)

@@ -6,6 +6,12 @@ const encoder = new TextEncoder();
 const JOIN_UP_TO = 65_536;
 
 /**
+ * Even this can throw, for a proxy, so it is a call that wasm can catch.
+ * @param {unknown} value
+ */
+export const arrayLength = (value) => (Array.isArray(value) ? value.length : undefined);
+
+/**
  * @param {unknown[]} rows
  * @returns {number} The length that all rows share, or 0 unless they are such strings.
  */

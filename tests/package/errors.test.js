@@ -5,8 +5,10 @@ import { EXAMPLE, hardBoard } from "./support.js";
 
 const { decode, encode, explore, generate, harden, parse, solution, solve } = playground;
 const rows = EXAMPLE;
-const throwing = { get: () => assert.fail("a getter that throws") };
-const WRONG_TYPES = [null, true, 1.5, -1, Number.NaN, 1n, Symbol("x"), () => {}, [[]], new Date()];
+const throwing = { get: () => undefined.thrown };
+const revoked = Proxy.revocable([], {});
+revoked.revoke();
+const WRONG_TYPES = [null, true, 1.5, -1, Number.NaN, 1n, Symbol("x"), () => {}, [[]], new Date(), revoked.proxy];
 const WRONG_NUMBERS = [1.5, -1, Number.NaN, Infinity, 1e30, "3", null, {}, 2n];
 
 function refuses(call, code) {

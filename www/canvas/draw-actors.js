@@ -71,7 +71,8 @@ function drawArrow(pen, board, arrow, offset) {
   const { label } = arrow;
   const radius = Math.min(Math.max(cell * 0.17, 7 * pixel), 13 * pixel);
   return () => {
-    if (!label || length < 2 * radius + head) return;
+    // On small cells, the numbers still to come would bury the board.
+    if (!label || length < 2 * radius + head || (isFaint && pen.frame.cell < 12)) return;
     // Nearer the start than the middle, where a crossing arrow's number would be.
     const [x, y] = at(
       Math.min(

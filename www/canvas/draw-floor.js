@@ -12,7 +12,7 @@ const SHAPES_FROM = 7;
 const WALLS_FROM = 2;
 const NUMBERS_FROM = 16;
 /** A cell this large has its number in a corner, clear of arrows and robots. */
-const ROOMY_FROM = 44;
+const ROOMY_FROM = 34;
 
 /** @type {(pen: Pen, floor: Floor) => void} */
 export function drawFloor(pen, floor) {
@@ -88,9 +88,14 @@ function drawMark(pen, { marks, counts }, cell, row, column) {
   const count = pen.frame.cell >= NUMBERS_FROM ? (counts?.[cell] ?? -1) : -1;
   const isRoomy = pen.frame.cell >= ROOMY_FROM;
   if (count >= 0) {
-    const size = Math.min(side * (isRoomy ? 0.2 : 0.5), (side * 1.4) / String(count).length);
-    const at = isRoomy ? 0.19 : 0.5;
-    pen.write(String(count), colors.ink, Math.max(size, isRoomy ? 12 * pen.pixel : 0), x(column + at), y(row + at));
+    const size = Math.min(
+      isRoomy ? Math.max(side * 0.2, 12 * pen.pixel) : side * 0.5,
+      (side * 1.4) / String(count).length,
+    );
+    const [atX, atY] = isRoomy
+      ? [x(column) + size * (0.25 + 0.35 * String(count).length), y(row) + size * 0.75]
+      : [x(column + 0.5), y(row + 0.5)];
+    pen.write(String(count), colors.ink, size, atX, atY);
   }
   if (marks?.[cell] === MARKS.deadEnd) {
     const [near, far] = count >= 0 ? [0.74, 0.9] : [0.36, 0.64];

@@ -5,8 +5,9 @@
 
 /** @typedef {ReturnType<typeof createPen>} Pen */
 
-/** @type {(canvas: HTMLCanvasElement) => CanvasRenderingContext2D} */
-export const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+/** @type {(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings) => CanvasRenderingContext2D} */
+export const contextOf = (canvas, settings) =>
+  /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", settings));
 
 /** @type {(width: number, height: number) => HTMLCanvasElement} */
 export const createCanvas = (width, height) => Object.assign(document.createElement("canvas"), { width, height });

@@ -27,7 +27,7 @@ function createPicture(board, route, { longestSide, pixel, mostMoves }) {
   const cell = Math.min(64, longestSide / Math.max(board.height, board.width));
   const [width, height] = [board.width, board.height].map((cells) => Math.ceil(cells * cell) + 2 * RULER);
   const frame = { ...fitted(board, Math.max(width, 300), height), height: height + CAPTION_HEIGHT };
-  const context = contextOf(createCanvas(1, 1));
+  const context = contextOf(createCanvas(1, 1), { willReadFrequently: true });
   const paint = createPainter(context);
 
   const [total, colors] = [lengthOf(route), palette.value];

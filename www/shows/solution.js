@@ -1,5 +1,7 @@
 // What the canvas shows in the Solution tab: the route, the overlays, and why there is no route.
 
+/** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { View } from "../canvas/view.js" */
 /** @import { Arrow, Floor, Outline, Scene } from "../canvas/scene.js" */
 import { computed, effect, signal } from "@preact/signals-core";
 import { arrowsOn, MAX_ARROWS, robotsOn, trackOf } from "../canvas/motion.js";
@@ -22,8 +24,8 @@ export const playback = createPlayback(computed(() => trackOf(board.value, route
 
 const isUnreachable = computed(() => answer.result.value?.status === "unreachable");
 
+/** @type {ReadonlySignal<Floor>} */
 const floor = computed(() => {
-  /** @type {Floor} */
   const plain = { board: board.value, thread: lengthOf(route.value) > MAX_ARROWS ? route.value : undefined };
   const showsStops = showDistances.value || isUnreachable.value;
   const found = showsStops || showDeadEnds.value ? survey.result.value : undefined;
@@ -41,7 +43,7 @@ const preview = computed(() => {
   /** @type {Arrow[]} */
   const arrows = [];
   for (let to = pointedCell.value ?? -1; found && found.moves[to] > 0 && arrows.length < 200; to = found.previous[to]) {
-    arrows.push({ robot: 0, from: found.previous[to], to, label: String(found.moves[to]), tone: "preview" });
+    arrows.push({ robot: 0, from: found.previous[to], to, tone: "preview" });
   }
   return arrows;
 });
@@ -64,7 +66,11 @@ export const bestFixes = computed(() => {
 
 const arrows = computed(() => {
   if (preview.value.length > 0) return preview.value;
-  if (!isUnreachable.value) return arrowsOn(route.value, playback.step.value);
+  if (!isUnreachable.value) {
+    const numbered = arrowsOn(route.value, playback.step.value);
+    // The overlay already numbers every stop.
+    return floor.value.counts ? numbered.map((arrow) => ({ ...arrow, label: "" })) : numbered;
+  }
   const overshoot = survey.result.value?.overshoot;
   return overshoot ? slidesOf(overshoot).map((slide) => /** @type {Arrow} */ ({ ...slide, tone: "bad" })) : [];
 });
@@ -76,7 +82,7 @@ const outlines = computed(() =>
   ),
 );
 
-/** @type {import("@preact/signals-core").ReadonlySignal<Scene>} */
+/** @type {ReadonlySignal<Scene>} */
 export const scene = computed(() => ({
   floor: floor.value,
   arrows: arrows.value,
@@ -86,7 +92,7 @@ export const scene = computed(() => ({
 
 /**
  * Plays each new route, unless the user has paused since the board was opened.
- * @param {import("../canvas/view.js").View} view
+ * @param {View} view
  */
 export function startAutoplay(view) {
   opened.subscribe(() => {

@@ -28,7 +28,13 @@ impl Gap {
         for (number, line) in text.split('\n').enumerate() {
             let is_remark = number < line_breaks && (number == 0 || !rows_are_commented);
             let code = if is_remark { before_comment(line) } else { line };
-            for c in code.chars() {
+            // The bracket in a list's "2)" closes nothing.
+            let numbered =
+                code.trim_start().strip_prefix(|c: char| c.is_ascii_digit()).filter(|_| number > 0);
+            let listed = numbered.and_then(|rest| {
+                rest.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(") ")
+            });
+            for c in listed.unwrap_or(code).chars() {
                 match c {
                     '(' | '[' | '{' => depth += 1,
                     ')' | ']' | '}' => depth -= 1,

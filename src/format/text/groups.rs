@@ -7,21 +7,13 @@
 use std::ops::Range;
 
 use super::gap::Gap;
+use super::reading::{Found, read};
 use super::rows::Row;
-use super::words::{Pieces, is_mark, pieces_in};
-use crate::board::Board;
-use crate::error::{Error, Fault};
+use super::words::{Pieces, pieces_in};
+use crate::error::Fault;
 
 /// Gaps that rank higher always part two boards.
 const HIGHEST_RANK: usize = 5;
-
-pub(super) struct Found {
-    /// Where its first row is in the text.
-    pub start: usize,
-    pub board: Result<Board, Error>,
-    /// False for a scrap that may be code or prose, whose fault matters only if nothing else is found.
-    pub is_meant: bool,
-}
 
 struct Group {
     rows: Range<usize>,
@@ -51,7 +43,7 @@ pub(super) fn groups(text: &str, rows: &[Row]) -> Vec<Found> {
         }
     }
 
-    let read = |(i, group): (usize, &Group)| {
+    let read_group = |(i, group): (usize, &Group)| {
         // A stray row of the right width beside a board was probably part of it.
         let is_interrupted = |a: &Group, b: &Group| {
             let gap = gaps[a.rows.end - 1];
@@ -62,14 +54,14 @@ pub(super) fn groups(text: &str, rows: &[Row]) -> Vec<Found> {
                 && last.width > 1
                 && may_continue(text, rows, a, b, gap)
         };
-        let mut found = read(text, &rows[group.rows.clone()], group.pieces);
+        let mut found = read(text, &rows[group.rows.clone()]);
         if groups.get(i + 1).is_some_and(|next| is_interrupted(group, next)) {
             found.is_meant |= group.pieces.with(groups[i + 1].pieces).are_complete();
             found.board = Err(Fault::InterruptedBoard.in_row(group.rows.len()));
         }
         found
     };
-    groups.iter().enumerate().map(read).collect()
+    groups.iter().enumerate().map(read_group).collect()
 }
 
 fn merge(
@@ -104,62 +96,4 @@ fn may_continue(text: &str, rows: &[Row], a: &Group, b: &Group, gap: Gap) -> boo
             || (last.is_quoted, last.is_spelled) == (next.is_quoted, next.is_spelled))
         && !(differ && (is_ellipsis(a, last) || is_ellipsis(b, next)))
         && (!gap.has_words || (last.width == 1) == (next.width == 1))
-}
-
-fn read(text: &str, rows: &[Row], pieces: Pieces) -> Found {
-    let first = &rows[0];
-    let mut cells: Vec<_> = rows.iter().map(|row| row.cells(text)).collect();
-
-    let opener = text[..first.span.start].trim_end_matches(['"', ' ', '\t', '\n']);
-    let is_listed = first.is_quoted && opener.ends_with(['[', '{', '(']);
-    if let [column] = &cells[..]
-        && first.is_quoted
-        && first.is_spelled
-        && !opener
-            .strip_suffix(['[', '{'])
-            .is_some_and(|outer| outer.trim_end().ends_with(['[', '{']))
-    {
-        // Not a row of cells after all, but rows of one cell each.
-        cells = column.chars().map(String::from).collect();
-    }
-    // A mark in front of every row is a comment or a list, unless it also ends one, as a border does.
-    let marks = cells[0][..cells[0].len() - cells[0].trim_start_matches(is_mark).len()].to_owned();
-    if cells.iter().all(|row| row.starts_with(&marks) && !row.ends_with(is_mark)) {
-        cells.iter_mut().for_each(|row| drop(row.drain(..marks.len())));
-    }
-
-    let is_block = rows.len() > 1 && rows.iter().any(|row| row.width > 1);
-    let is_meant = if is_block {
-        cells.iter().any(|row| row.contains(['D', 'R', 'G']))
-    } else {
-        let is_plain_row = !first.is_spelled && first.width > 2 && cells[0].contains('.');
-        let is_alone = first.leads_line
-            && rest_of_line(text, rows[rows.len() - 1].span.end)
-                .trim_matches([' ', '\t', '"', ']', '|'])
-                .is_empty();
-        pieces.are_complete() && (is_listed || is_alone || is_plain_row)
-    };
-    let board = match commented_among_live(rows) {
-        Some(row) => Err(Fault::CommentedRow.in_row(row)),
-        None => Board::from_rows(&cells),
-    };
-    let is_scrap = !is_meant && cells.iter().map(String::len).sum::<usize>() < 4;
-    Found {
-        start: first.span.start,
-        board: if is_scrap { Err(Fault::NoBoard.into()) } else { board },
-        is_meant,
-    }
-}
-
-/// The next few characters of the line: enough to tell whether it goes on.
-fn rest_of_line(text: &str, from: usize) -> &str {
-    let end = text[from..].char_indices().take(16).take_while(|&(_, c)| c != '\n').last();
-    &text[from..from + end.map_or(0, |(at, c)| at + c.len_utf8())]
-}
-
-/// The compiler would skip such a row, and the eye would not.
-fn commented_among_live(rows: &[Row]) -> Option<usize> {
-    // A copy that starts in the middle of a comment lacks the first mark.
-    let has_live = rows.iter().skip(1).any(|row| !row.is_commented);
-    rows.iter().position(|row| row.is_quoted && row.is_commented).filter(|_| has_live)
 }

@@ -3,7 +3,8 @@
 //! 1. [`tidy`] undoes what blogs, HTML and string escapes do to text.
 //! 2. [`rows`] finds whatever looks like a row, mistyped ones included.
 //! 3. [`groups`] joins rows into boards, by what lies between them.
-//! 4. [`fields`] adds the walls, helpers and rules of a board written as an object.
+//! 4. [`reading`] reads each strictly, and tells boards from scraps of code.
+//! 5. [`fields`] adds the walls, helpers and rules of a board written as an object.
 //!
 //! The steps lean towards keeping a doubtful row. The strict reader then names its fault, where
 //! dropping it would have left a smaller board that looks right.
@@ -11,6 +12,7 @@
 mod fields;
 mod gap;
 mod groups;
+mod reading;
 mod rows;
 mod tidy;
 mod words;

@@ -133,14 +133,23 @@ impl Line<'_> {
         let span = self.span(&words[run.clone()]);
         let (cells, before, after) =
             (&self.text[span.clone()], &self.text[..span.start], &self.text[span.end..]);
+        let length: usize = words[run].iter().map(|word| width(word)).sum();
+        let follows_word = before
+            .trim_end_matches('"')
+            .strip_suffix(' ')
+            .is_some_and(|before| before.ends_with(is_letter));
+        // A legend, a key or a case puts a mark between one symbol and its meaning.
+        let spacers: &[char] = if length == 1 { &[' ', '=', ':', '-'] } else { &[' '] };
+        let precedes_word = after
+            .trim_start_matches('"')
+            .trim_start_matches(spacers)
+            .starts_with(char::is_alphabetic);
+
         let is_labelled = before.trim_end_matches(' ').ends_with([':', '=', '"', '〉']);
-        let follows_word =
-            before.strip_suffix(' ').is_some_and(|before| before.ends_with(is_letter));
-        let precedes_word =
-            after.trim_start_matches('"').trim_start_matches(' ').starts_with(char::is_alphabetic);
-        let is_short = words[run].iter().map(|word| width(word)).sum::<usize>() <= 3;
-        let is_name = !cells.contains(['.', 'D', 'R', 'G']) && span.start > self.first_letter;
-        (is_short && precedes_word) || (!is_labelled && (is_name || (is_short && follows_word)))
+        let is_string_prefix = length == 1 && after.starts_with('"') && !before.ends_with('"');
+        let is_name = !cells.contains(['.', 'D', 'R', 'G'])
+            && (is_string_prefix || (span.start > self.first_letter && !is_labelled));
+        is_name || (length <= 3 && (precedes_word || (follows_word && !before.ends_with("〉 "))))
     }
 
     /// Neighbouring words are the cells of one row, several rows, or one row with a stray mark.

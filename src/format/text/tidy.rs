@@ -1,5 +1,7 @@
 //! Undoes typography, markup and escapes, so that later steps see the text that was meant.
 
+use super::words::is_symbol;
+
 pub(super) fn tidy(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
     let mut rest = text;
@@ -8,6 +10,7 @@ pub(super) fn tidy(text: &str) -> String {
             '<' => tag(rest),
             '&' => entity(rest).map(|(symbol, length)| (Some(symbol), length)),
             '\\' => escape(rest),
+            '*' if is_bold_mark(&tidy, rest) => Some((None, 2)),
             '\r' if rest.starts_with("\r\n") => Some((None, 1)),
             _ => None,
         }
@@ -36,6 +39,12 @@ fn push_plain(text: &mut String, symbol: char) {
     }
 }
 
+/// Markdown's `**`, as blogs put it around R and G.
+fn is_bold_mark(before: &str, rest: &str) -> bool {
+    rest.strip_prefix("**")
+        .is_some_and(|after| before.ends_with(is_symbol) || after.starts_with(is_symbol))
+}
+
 /// What a sequence at the start of the text stands for, and its length.
 type Replacement = Option<(Option<char>, usize)>;
 
@@ -60,8 +69,10 @@ fn tag(text: &str) -> Replacement {
 }
 
 fn entity(text: &str) -> Option<(char, usize)> {
-    let end = text.bytes().take(10).position(|byte| byte == b';')?;
-    let symbol = match &text[1..end] {
+    // Blogs often escape twice.
+    let start = if text.starts_with("&amp;") { 5 } else { 1 };
+    let end = start + text[start..].bytes().take(9).position(|byte| byte == b';')?;
+    let symbol = match &text[start..end] {
         "quot" | "apos" | "lsquo" | "rsquo" | "ldquo" | "rdquo" => '"',
         "nbsp" => ' ',
         "hellip" => '…',
