@@ -27,7 +27,16 @@ async function buildCore() {
   run("cargo", ["run", ...target, "--quiet", "--package", "bindgen", "--", compiled, CORE]);
   const wasm = `${CORE}/core_bg.wasm`;
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  runPackage("binaryen", "wasm-opt", [wasm, "-Os", "--strip-debug", "--strip-producers", ...features, "-o", wasm]);
+  runPackage("binaryen", "wasm-opt", [
+    wasm,
+    "-Os",
+    "--skip-pass=inlining-optimizing",
+    "--strip-debug",
+    "--strip-producers",
+    ...features,
+    "-o",
+    wasm,
+  ]);
 
   const bytes = fs.readFileSync(wasm);
   // Base64 hides repeats from a server's gzip, so the page's copy is compressed first. LZMA saves
@@ -64,9 +73,17 @@ async function buildPage() {
     resolve: { alias: { "lzma1/lib": path.resolve("node_modules/lzma1/lib") } },
     build: { emptyOutDir: false, modulePreload: false },
   });
-  const page = withPolicy(fs.readFileSync("dist/index.html", "utf8"));
+  const page = withPolicy(withoutLayout(fs.readFileSync("dist/index.html", "utf8")));
   fs.writeFileSync("dist/index.html", page);
   console.error(`dist/index.html: ${(gzipSync(page).length / 1000).toFixed(1)} kB gzipped`);
+}
+
+/**
+ * Drops the markup's comments and indentation. The script and styles are in the head, and stay as they are.
+ * @param {string} page
+ */
+function withoutLayout(page) {
+  return page.replace(/<\/head>.*/s, (body) => body.replace(/<!--.*?-->|(?<=\n) +/gs, ""));
 }
 
 /**

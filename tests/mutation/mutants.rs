@@ -50,6 +50,7 @@ pub enum Fault {
     KeyConcatenates,
     KeyMultiplies(i32),
     KeyByHeight,
+    ArrayHolds(Place),
 }
 
 pub struct Solver<'a> {
@@ -139,6 +140,10 @@ impl Solver<'_> {
                     _ => {}
                 }
                 break;
+            }
+            if matches!(self.fault, Fault::ArrayHolds((rows, columns)) if next.0 >= rows || next.1 >= columns)
+            {
+                return None;
             }
             let symbol = self.symbol(next)?;
             let is_solid = match self.fault {
@@ -290,7 +295,16 @@ pub fn mistakes() -> Vec<(&'static str, Vec<Fault>)> {
         ),
         ("small-infinity", vec![Infinity(100), Infinity(101)]),
         ("every-path", vec![EveryPath]),
-        ("lopsided", [31, 50, 64, 99].map(KeyMultiplies).to_vec()),
+        (
+            "lopsided",
+            vec![
+                KeyMultiplies(31),
+                KeyMultiplies(64),
+                KeyMultiplies(99),
+                ArrayHolds((64, 100)),
+                ArrayHolds((100, 64)),
+            ],
+        ),
         (
             "long-answer",
             vec![WrapsAt(128), WrapsAt(256), Infinity(999), Infinity(5000), QueueHolds(5000)],
