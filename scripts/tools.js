@@ -61,9 +61,10 @@ export function modified(file) {
 
 /** Moves to the project's root, and makes sure of everything that a build needs. */
 export function setUp() {
-  process.chdir(path.join(import.meta.dirname, ".."));
   const [major, minor] = process.versions.node.split(".").map(Number);
   if (major === 20 && minor < 19) fail("Building needs Node 20.19 or later: install it from https://nodejs.org.");
+
+  process.chdir(path.join(import.meta.dirname, ".."));
 
   const libraries = outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (!libraries) fail("Rust is missing: install it from https://rustup.rs, then run this again.");

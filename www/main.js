@@ -41,8 +41,8 @@ function start(module) {
 
   const canvas = byId("board", HTMLCanvasElement);
   const view = mountStage(canvas, scene);
-  listenToPointer(canvas, view, playback);
-  listenToKeyboard(canvas, view, playback);
+  listenToPointer(canvas, view);
+  listenToKeyboard(canvas, view);
   mountViewbar(view);
   mountTransport(byId("transport"), () => playback.value);
 

@@ -16,8 +16,8 @@ const FIRST_ROUND_PER_CELL: u64 = 1000;
 /// Moves obstacles, R and G in search of a longer optimum; walls and rules stay. Fails for a board
 /// with helpers.
 ///
-/// It calls `watch` with the best board and its length every millisecond or so, and returns that
-/// board when `watch` breaks. The result is never shorter than `board`.
+/// It calls `watch` with the best board and its length, at once and then every millisecond or so,
+/// and returns that board when `watch` breaks. The result is never shorter than `board`.
 ///
 /// ```
 /// use ricochet_playground::{Board, harden, solve};
@@ -43,18 +43,18 @@ pub fn harden(
 
     // Nobody says how long there is, so each round is longer than the one before.
     let mut round = board.size().area() as u64 * FIRST_ROUND_PER_CELL;
-    let mut work = 0;
+    let mut work = WORK_PER_REPORT;
     loop {
         for tried in 0..round {
-            if moves > best_moves {
-                (best, best_moves) = (climber.with_goal_at(moves), moves);
-            }
             work += 10;
             if work > WORK_PER_REPORT {
                 work = 0;
                 if watch(&best, best_moves).is_break() {
                     return Ok(best);
                 }
+            }
+            if moves > best_moves {
+                (best, best_moves) = (climber.with_goal_at(moves), moves);
             }
             let Some(edit) = climber.propose() else { continue };
             let undo = climber.apply(edit);

@@ -86,7 +86,10 @@ test("hardening improves until stopped, undoes in one step, and yields to an edi
   await app.click("Undo");
   expect(await app.rows()).toEqual(EXAMPLE);
 
+  // The smallest boards are at their hardest within a millisecond.
+  await app.paste("RG\n..");
   await app.click("Make it harder");
+  await expect(app.figure).toHaveText("2 moves");
   await app.paste("RG");
   await expect(page.getByRole("button", { name: "Make it harder" })).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);

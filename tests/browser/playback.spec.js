@@ -49,6 +49,8 @@ test("stepping, scrubbing and the move list put the robot on each stop", async (
   await expect(page.locator("[aria-current=step]")).toHaveText("6 →");
   await page.getByText("4 ←").click();
   expect(await app.robot()).toEqual(STOPS[4]);
+  await app.stroke([STOPS[4], [4, 0]]);
+  expect((await app.rows())[4]).toBe("R.D....");
 });
 
 test("an edit during playback plays the new route from its start", async ({ app }) => {

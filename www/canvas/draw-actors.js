@@ -12,11 +12,11 @@ export const RULER = 24;
 
 /** @type {(pen: Pen, scene: Scene) => void} */
 export function drawActors(pen, { floor: { board }, arrows, outlines, robots }) {
-  board.robots.forEach((cell, robot) => {
-    drawStart(pen, robot, ...placeOf(board, cell));
-  });
   const offsets = laneOffsets(board, arrows);
   const labels = arrows.map((arrow, i) => drawArrow(pen, board, arrow, offsets[i]));
+  board.robots.forEach((cell, robot) => {
+    if (cell !== board.goal) drawStart(pen, robot, ...placeOf(board, cell));
+  });
   drawGoalLetter(pen, ...placeOf(board, board.goal));
   for (const drawLabel of labels) drawLabel();
   for (const outline of outlines) drawOutline(pen, board, outline);
@@ -110,10 +110,12 @@ function drawGoalLetter(pen, row, column) {
   pen.write("G", pen.colors.goal, size * 1.1, x, y);
 }
 
-/** @type {(pen: Pen, robot: number, row: number, column: number) => void} */
+/** Where a robot began, which is also where it is picked up. @type {(pen: Pen, robot: number, row: number, column: number) => void} */
 function drawStart(pen, robot, row, column) {
-  const [x, y, radius, color] = [pen.x(column + 0.5), pen.y(row + 0.5), pen.pieceSize(0.3), pen.colors.robots[robot]];
-  pen.path({ stroke: color, width: radius / 14, dash: radius / 5 }, () => traceRobot(pen, robot, x, y, radius, radius));
+  const [x, y, radius, color] = [pen.x(column + 0.5), pen.y(row + 0.5), pen.pieceSize(0.25), pen.colors.robots[robot]];
+  const outline = { fill: pen.colors.floor, stroke: color, width: radius / 14, dash: radius / 5 };
+  pen.path(outline, () => traceRobot(pen, robot, x, y, radius, radius));
+  pen.write(ROBOT_NAMES[robot], color, radius, x, y);
 }
 
 /** R is round and helpers are square. @type {(pen: Pen, robot: number, x: number, y: number, wide: number, tall: number) => void} */

@@ -1,10 +1,9 @@
 // The keyboard on the board: a cell cursor while editing, and slides in a game.
 
 /** @import { Direction } from "#core" */
-/** @import { ReadonlySignal } from "@preact/signals-core" */
-/** @import { Playback } from "../state/playback.js" */
 /** @import { Tool } from "../state/interface.js" */
 /** @import { View } from "./view.js" */
+import { playback } from "../shows/index.js";
 import { cellAt, placeOf } from "../state/board.js";
 import { board } from "../state/document.js";
 import { hint, restart, select, slide, takeBack } from "../state/game.js";
@@ -30,8 +29,8 @@ export function keyOf({ key, code, shiftKey }) {
 /** @type {(key: string) => Direction | undefined} */
 export const directionOfKey = (key) => DIRECTIONS.find((direction) => key === `arrow${direction}`);
 
-/** @type {(canvas: HTMLCanvasElement, view: View, playback: ReadonlySignal<Playback>) => void} */
-export function listenToKeyboard(canvas, view, playback) {
+/** @type {(canvas: HTMLCanvasElement, view: View) => void} */
+export function listenToKeyboard(canvas, view) {
   /** The stroke that lasts while Shift is down. @type {ReturnType<typeof beginEdit> | undefined} */
   let stroke;
   let lastPlace = placeOf(board.peek(), board.peek().robots[0]);

@@ -1,9 +1,8 @@
 // Mouse, pen and touch on the board. One pointer makes a gesture; two zoom and pan.
 
-/** @import { ReadonlySignal } from "@preact/signals-core" */
-/** @import { Playback } from "../state/playback.js" */
 /** @import { Gesture } from "./gestures.js" */
 /** @import { View } from "./view.js" */
+import { playback, scene } from "../shows/index.js";
 import { cellAt, pieceAt } from "../state/board.js";
 import { board } from "../state/document.js";
 import { pointedCell, tab, tool } from "../state/interface.js";
@@ -11,8 +10,8 @@ import { editing, panning, playing } from "./gestures.js";
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 
-/** @type {(canvas: HTMLCanvasElement, view: View, playback: ReadonlySignal<Playback>) => void} */
-export function listenToPointer(canvas, view, playback) {
+/** @type {(canvas: HTMLCanvasElement, view: View) => void} */
+export function listenToPointer(canvas, view) {
   /** @type {Map<number, number[]>} */
   const pressed = new Map();
   /** @type {Gesture | undefined} */
@@ -32,7 +31,16 @@ export function listenToPointer(canvas, view, playback) {
       return panning(view, point);
     }
     if (tab.value === "play") return playing(view, point);
-    return editing(view, button === RIGHT_BUTTON ? "erase" : tool.value, point);
+    if (button === RIGHT_BUTTON) return editing(view, "erase", point);
+    return editing(view, tool.value === "obstacle" && isOnPausedRobot(point) ? "robot" : tool.value, point);
+  }
+
+  /** R can also be picked up where playback has left it, unless another piece is there. @param {number[]} point */
+  function isOnPausedRobot(point) {
+    const [{ row, column }, [drawn]] = [view.placeAt(point), scene.value.robots];
+    const cell = cellAt(board.value, row, column);
+    const isThere = cell === cellAt(board.value, drawn.row + 0.5, drawn.column + 0.5);
+    return isThere && !playback.value.isPlaying.value && pieceAt(board.value, cell ?? -1) === undefined;
   }
 
   function pinch() {

@@ -98,12 +98,14 @@ export function startSession() {
   draft = restore() ?? draft;
   steps.value = { past: [], future: [] };
 
-  const first = { opened: opened.peek(), board: board.peek(), tab: tab.peek() };
-  let lastOpened = first.opened;
+  const first = opened.peek();
+  let lastOpened = first;
   effect(() => {
     // Another puzzle gets another draft, so the work before it stays.
     if (opened.value !== lastOpened) [lastOpened, draft] = [opened.value, { name: "", code: "" }];
-    const isAsLoaded = board.value === first.board && tab.value === first.tab && location.hash === "";
+    const [shown, isPlay] = [board.value, tab.value === "play"];
+    // A plain address stays plain until there is something to put in it.
+    const isAsLoaded = shown === first.board && !isPlay && location.hash === "";
     if (activeSeries.value) return;
     save();
     if (isAsLoaded) return;
