@@ -160,6 +160,20 @@ test("walls, helpers and rules are behind More, and are kept", async ({ app, pag
   });
 });
 
+test("a wall stroke that starts at a corner follows the drag", async ({ app }) => {
+  await app.open(OPEN);
+  await app.click("More");
+  await app.click("Wall", "radio");
+  await app.stroke([
+    [1.58, 0.52],
+    [1.58, 2.3],
+  ]);
+  expect((await app.board()).walls).toEqual([
+    [1, 1, "down"],
+    [1, 2, "down"],
+  ]);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 });
 

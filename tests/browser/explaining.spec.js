@@ -30,7 +30,7 @@ test("overlays show stops, dead ends, and the route to a stop", async ({ app, pa
 
   await app.open(["DGRD", "DD.D", "...."]);
   await app.click("Show dead ends", "checkbox");
-  await expect(page.locator("#solution-note")).toContainText("3 dead ends");
+  await expect(page.locator("#solution-note")).toContainText("2 dead ends");
   expect(await app.find("bad-tint")).toBeDefined();
 });
 

@@ -1,3 +1,4 @@
+import { encode } from "ricochet-playground";
 import { read } from "../package/support.js";
 import { App, EXAMPLE, expect, PAGE, test } from "./app.js";
 
@@ -31,6 +32,24 @@ test("a link or a second tab leaves earlier work in place", async ({ app, page, 
   await expect(second.page.locator("#drafts .card")).toHaveCount(3);
   await second.page.locator("#drafts canvas").last().click();
   expect(await second.rows()).toEqual(work);
+});
+
+test("clearing, hardening and undoing past another board all leave a drawing saved", async ({ app, page }) => {
+  await app.open(["R..", "...", "..G"]);
+  await app.stroke([[1, 1]]);
+  await app.paste("RG");
+  await app.click("Undo");
+  await app.click("Make it harder");
+  await expect(app.figure).not.toHaveText("2 moves");
+  await app.click("Play", "tab");
+  await expect(page.locator("#stop-hardening")).toBeHidden();
+  const hardened = await app.rows();
+  await app.click("Solution", "tab");
+  await page.click("#size-button");
+  await app.click("Clear the board");
+
+  const codes = await page.evaluate(() => Object.values(localStorage).map((entry) => JSON.parse(entry).code));
+  expect(codes).toEqual(expect.arrayContaining([["R..", ".D.", "..G"], ["RG"], hardened].map((rows) => encode(rows))));
 });
 
 test("named boards are kept, never overwritten, and their names stay text", async ({ app, page }) => {

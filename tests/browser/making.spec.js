@@ -46,7 +46,7 @@ test("helpers can be played, and must-turn counts the slides made", async ({ app
   await app.press("2", "ArrowUp", "1", "ArrowRight", "h");
   await expect(app.answer).toContainText("2 moves left");
   await app.press("ArrowDown", "ArrowUp");
-  await expect(app.answer).toContainText("You: 4 · Best: 4 Perfect!");
+  await expect(app.answer).toContainText("You: 4 · Best: 3 Solved! It can be done in 1 move fewer.");
 });
 
 test("New makes boards to order, and explains one that it cannot", async ({ app, page }) => {
@@ -91,7 +91,7 @@ test("hardening improves until stopped, undoes in one step, and yields to an edi
   await app.click("Make it harder");
   await expect(app.figure).toHaveText("2 moves");
   await app.paste("RG");
-  await expect(page.getByRole("button", { name: "Make it harder" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Stop here" })).toBeHidden();
   await expect.poll(() => page.workers().length).toBe(0);
   expect(await app.rows()).toEqual(["RG"]);
 });

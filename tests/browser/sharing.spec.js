@@ -40,6 +40,11 @@ test("the Import box previews as one types", async ({ app, page }) => {
   expect(await app.rows()).toEqual(EXAMPLE);
   await app.click("Open");
   expect(await app.rows()).toEqual(["R..", ".GD"]);
+
+  await app.click("Import");
+  await page.fill("#import-text", `${PAGE}#play=${encode(EXAMPLE)}`);
+  await app.click("Open");
+  await expect(app.figure).toHaveText("You: 0");
 });
 
 test("files open when chosen or dropped, in UTF-16 too", async ({ app, page }) => {
@@ -73,7 +78,7 @@ test("everything copied or saved comes back unchanged", async ({ app, page }) =>
   await app.click("Share");
   await expect(page.getByRole("dialog")).toContainText("can't hold walls, helpers or rules");
   expect(parse(String(await app.download("Board file")))).toEqual([GAME]);
-  await app.click("Open as a puzzle, with the answer hidden", "checkbox");
+  await app.click("Share as a puzzle, with the answer hidden", "checkbox");
   const friend = new App(await page.context().newPage());
   await friend.page.goto(await page.inputValue("#link"));
   await expect(friend.figure).toHaveText("You: 0");

@@ -54,7 +54,7 @@ test("random use raises no error, keeps answer and board together, and holds mem
     await actions[[0, 0, 0, 1, 1, 1, 1, 2, 2, 3][below(10)]]();
     if (step % 10 === 0) {
       await app.click("Solution", "tab");
-      await page.evaluate(() => document.querySelector("#harden.primary")?.click());
+      await page.evaluate(() => document.querySelector("#stop-hardening")?.click());
       const { moves } = solve(await app.board());
       await expect(app.figure, `step ${step}`).toHaveText(new RegExp(`^${moves}( |$)`));
     }

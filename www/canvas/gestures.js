@@ -3,10 +3,11 @@
 /** @import { Tool } from "../state/interface.js" */
 /** @import { Pose } from "./scene.js" */
 /** @import { View } from "./view.js" */
+import { playback, scene } from "../shows/index.js";
 import { cellAt } from "../state/board.js";
 import { beginSeries, board } from "../state/document.js";
 import { choices, game, robots, select, slide } from "../state/game.js";
-import { announce } from "../state/interface.js";
+import { announce, tab } from "../state/interface.js";
 import { directionOf } from "../state/route.js";
 import { describeCell, text } from "../text/index.js";
 import { beginStroke } from "./tools.js";
@@ -25,10 +26,11 @@ const TAP = 12;
  * An edit that undoes as one step, and is announced once, at its end.
  * @param {Tool} tool
  * @param {Pose} start
+ * @param {number} [drawnRobot]
  */
-export function beginEdit(tool, start) {
+export function beginEdit(tool, start, drawnRobot) {
   const before = board.value;
-  const [series, stroke] = [beginSeries(), beginStroke(before, tool, start)];
+  const [series, stroke] = [beginSeries(), beginStroke(before, tool, start, drawnRobot)];
   let last = start;
   /** @param {Pose} place */
   function move(place) {
@@ -48,7 +50,12 @@ export function beginEdit(tool, start) {
 
 /** @type {(view: View, tool: Tool, start: number[]) => Gesture} */
 export function editing(view, tool, start) {
-  const edit = beginEdit(tool, view.placeAt(start));
+  const place = view.placeAt(start);
+  // A robot can also be picked up where playback has left it.
+  const isThere = (/** @type {Pose} */ pose) =>
+    Math.round(pose.row) === Math.floor(place.row) && Math.round(pose.column) === Math.floor(place.column);
+  const drawn = playback.value.isPlaying.value || tab.value !== "solution" ? -1 : scene.value.robots.findIndex(isThere);
+  const edit = beginEdit(tool, place, drawn < 0 ? undefined : drawn);
   return { ...edit, move: (point) => edit.move(view.placeAt(point)) };
 }
 
@@ -57,6 +64,8 @@ export function editing(view, tool, start) {
  * @type {(view: View, start: number[]) => Gesture}
  */
 export function panning(view, start) {
+  // Otherwise the view would be pulled back to the robot.
+  if (playback.value.isPlaying.value) playback.value.toggle();
   let last = start;
   return {
     move(point) {

@@ -71,7 +71,7 @@ export function listenToKeyboard(canvas, view) {
         column: here.column + Math.sign(columns) * 0.4,
       }).end();
     }
-    if (shiftKey && tool.value !== "pan") stroke ??= beginEdit(tool.value, here);
+    if (shiftKey) stroke ??= beginEdit(tool.value, here);
     moveCursor(rows, columns);
     stroke?.move(cursor());
   }
@@ -79,7 +79,7 @@ export function listenToKeyboard(canvas, view) {
   /** @param {Tool} chosen */
   function apply(chosen) {
     if (chosen === "wall") announce(text().wallKeys);
-    else if (chosen !== "pan") beginEdit(chosen, cursor()).end();
+    else beginEdit(chosen, cursor()).end();
   }
 
   /** @type {Record<string, () => void>} */

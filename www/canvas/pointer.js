@@ -2,10 +2,9 @@
 
 /** @import { Gesture } from "./gestures.js" */
 /** @import { View } from "./view.js" */
-import { playback, scene } from "../shows/index.js";
 import { cellAt, pieceAt } from "../state/board.js";
 import { board } from "../state/document.js";
-import { pointedCell, tab, tool } from "../state/interface.js";
+import { isPanning, pointedCell, tab, tool } from "../state/interface.js";
 import { editing, panning, playing } from "./gestures.js";
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
@@ -25,22 +24,9 @@ export function listenToPointer(canvas, view) {
 
   /** @type {(button: number, point: number[]) => Gesture} */
   function gestureFor(button, point) {
-    if (button === MIDDLE_BUTTON || tool.value === "pan") {
-      // Otherwise the view would be pulled back to the robot.
-      if (playback.value.isPlaying.value) playback.value.toggle();
-      return panning(view, point);
-    }
+    if (button === MIDDLE_BUTTON || isPanning.value) return panning(view, point);
     if (tab.value === "play") return playing(view, point);
-    if (button === RIGHT_BUTTON) return editing(view, "erase", point);
-    return editing(view, tool.value === "obstacle" && isOnPausedRobot(point) ? "robot" : tool.value, point);
-  }
-
-  /** R can also be picked up where playback has left it, unless another piece is there. @param {number[]} point */
-  function isOnPausedRobot(point) {
-    const [{ row, column }, [drawn]] = [view.placeAt(point), scene.value.robots];
-    const cell = cellAt(board.value, row, column);
-    const isThere = cell === cellAt(board.value, drawn.row + 0.5, drawn.column + 0.5);
-    return isThere && !playback.value.isPlaying.value && pieceAt(board.value, cell ?? -1) === undefined;
+    return editing(view, button === RIGHT_BUTTON ? "erase" : tool.value, point);
   }
 
   function pinch() {
@@ -54,7 +40,7 @@ export function listenToPointer(canvas, view) {
     const cell = cellAt(board.value, row, column);
     pointedCell.value = cell;
     const canGrab = tool.value === "obstacle" && cell !== undefined && pieceAt(board.value, cell) !== undefined;
-    canvas.style.cursor = tool.value === "pan" ? "move" : tab.value === "play" ? "pointer" : canGrab ? "grab" : "";
+    canvas.style.cursor = isPanning.value ? "move" : tab.value === "play" ? "pointer" : canGrab ? "grab" : "";
   }
 
   canvas.addEventListener("pointerdown", (event) => {

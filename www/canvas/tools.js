@@ -20,16 +20,24 @@ import {
 /** How near a cell's side the eraser must start to take a wall, in cells. */
 const WALL_REACH = 0.25;
 
-/** @type {(board: Board, tool: Tool, start: Pose) => Stroke} */
-export function beginStroke(board, tool, start) {
-  const cell = cellAt(board, start.row, start.column);
-  const piece = cell === undefined ? undefined : pieceAt(board, cell);
-  const side = nearestSide(start);
-  const hasWall = Boolean(board.cells[side.cellAt(board, start) ?? -1] & side.bit);
+/** How far a wall stroke goes before its direction, not its start, says which way the wall runs. */
+const WALL_DRAG = 0.7;
 
-  if (tool === "wall") return walling(board, start, !hasWall);
+/**
+ * @param {Board} board
+ * @param {Tool} tool
+ * @param {Pose} start
+ * @param {number} [drawnRobot] A robot that playback has left there.
+ * @returns {Stroke}
+ */
+export function beginStroke(board, tool, start, drawnRobot) {
+  const cell = cellAt(board, start.row, start.column);
+  const piece = cell === undefined ? undefined : (pieceAt(board, cell) ?? drawnRobot);
+  const side = nearestSide(start);
+
+  if (tool === "wall") return walling(board, start, true);
   if (tool === "erase")
-    return hasWall && side.distance < WALL_REACH ? walling(board, start, false) : erasing(board, start);
+    return side.hasWall(board) && side.distance < WALL_REACH ? walling(board, start, false) : erasing(board, start);
   if (tool === "helper")
     return cell !== undefined && piece !== undefined && piece > 0
       ? movingHelper(board, piece)
@@ -99,33 +107,43 @@ function movingHelper(board, piece) {
   };
 }
 
-/** The grid line nearest to a place, and how to find the cell that owns a wall on it. @param {Pose} place */
-function nearestSide({ row, column }) {
-  const [down, across] = [row, column].map((at) => Math.abs(at - Math.round(at)));
-  const isHorizontal = down < across;
-  return {
-    bit: isHorizontal ? WALL_BELOW : WALL_RIGHT,
-    distance: Math.min(down, across),
-    /** @type {(board: Board, along: Pose) => number | undefined} */
-    cellAt: (board, along) =>
-      isHorizontal
-        ? cellAt(board, Math.round(row) - 1, along.column)
-        : cellAt(board, along.row, Math.round(column) - 1),
-  };
+/** @param {Pose} place */
+function nearestSide(place) {
+  const [horizontal, vertical] = [gridLine(place, true), gridLine(place, false)];
+  return horizontal.distance < vertical.distance ? horizontal : vertical;
 }
 
 /**
- * A stroke keeps to the grid line that it starts on.
- * @type {(board: Board, start: Pose, isOn: boolean) => Stroke}
+ * The nearest grid line that runs one way, and how to find the cells that own the walls on it.
+ * @param {Pose} place
+ * @param {boolean} isHorizontal
  */
-function walling(board, start, isOn) {
-  const side = nearestSide(start);
-  return sweeping(board, start, (current, places) =>
-    painted(
-      current,
-      places.flatMap((place) => side.cellAt(board, place) ?? []),
-      side.bit,
-      isOn,
-    ),
-  );
+function gridLine(place, isHorizontal) {
+  const [at, bit] = isHorizontal ? [place.row, WALL_BELOW] : [place.column, WALL_RIGHT];
+  /** @type {(board: Board, along: Pose) => number | undefined} */
+  const ownerAt = (board, along) =>
+    isHorizontal ? cellAt(board, Math.round(at) - 1, along.column) : cellAt(board, along.row, Math.round(at) - 1);
+  const hasWall = (/** @type {Board} */ board) => Boolean(board.cells[ownerAt(board, place) ?? -1] & bit);
+  return { bit, ownerAt, hasWall, distance: Math.abs(at - Math.round(at)) };
+}
+
+/**
+ * A stroke keeps to one grid line. It erases if it starts on a wall.
+ * @type {(board: Board, start: Pose, mayDraw: boolean) => Stroke}
+ */
+function walling(board, start, mayDraw) {
+  /** @param {ReturnType<typeof gridLine>} line */
+  function along({ bit, ownerAt, hasWall }) {
+    const owners = (/** @type {Pose[]} */ places) => places.flatMap((place) => ownerAt(board, place) ?? []);
+    return sweeping(board, start, (current, places) =>
+      painted(current, owners(places), bit, mayDraw && !hasWall(board)),
+    );
+  }
+  let [stroke, isSettled] = [along(nearestSide(start)), false];
+  return (place) => {
+    const [down, across] = [Math.abs(place.row - start.row), Math.abs(place.column - start.column)];
+    if (!isSettled && Math.max(down, across) > WALL_DRAG)
+      [stroke, isSettled] = [along(gridLine(start, across > down)), true];
+    return stroke(place);
+  };
 }

@@ -57,8 +57,8 @@ export function createView(board, surface) {
     fit: () => moveTo(0, 0, 0),
     /** @type {(x: number, y: number) => void} */
     panBy: (x, y) => moveTo(frame.peek().x + x, frame.peek().y + y),
-    /** Keeps the point `[x, y]` of the canvas still. @param {number} factor */
-    zoom(factor, [x, y] = [frame.peek().width / 2, frame.peek().height / 2]) {
+    /** Keeps the point `[x, y]` of the canvas still: by default, the middle of the board's area. @param {number} factor */
+    zoom(factor, [x, y] = [frame.peek().width, frame.peek().height].map((side) => (side + RULER - MARGIN) / 2)) {
       const old = frame.peek();
       const cell = Math.min(old.cell * factor, LARGEST_CELL);
       moveTo(x - ((x - old.x) * cell) / old.cell, y - ((y - old.y) * cell) / old.cell, cell);

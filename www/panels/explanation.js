@@ -7,21 +7,10 @@ import { answer, chosen, fixes, survey } from "../state/analysis.js";
 import { hasHelpers, OBSTACLE, painted } from "../state/board.js";
 import { activeSeries, board, change } from "../state/document.js";
 import { announce, pointedCell } from "../state/interface.js";
-import { isHardening, toggleHardening } from "../state/making.js";
+import { isHardening, startHardening, stopHardening } from "../state/making.js";
 import { showDeadEnds, showDistances } from "../state/settings.js";
 import { describeCell, describeError, describeRoute, nameCell, text } from "../text/index.js";
-import {
-  bind,
-  bindCheckbox,
-  bindChildren,
-  bindEnabled,
-  bindShown,
-  bindText,
-  button,
-  byId,
-  create,
-  onClick,
-} from "./dom.js";
+import { bindCheckbox, bindChildren, bindEnabled, bindShown, bindText, button, byId, create, onClick } from "./dom.js";
 
 export function mountExplanation() {
   const isAlone = () => !hasHelpers(board.value);
@@ -40,11 +29,23 @@ export function mountExplanation() {
     return [showDistances.value && text().distancesHelp, deadEnds].filter(Boolean).join(" ");
   });
 
-  bindText("harden", () => (isHardening.value ? text().stopHardening : text().harden));
-  bind(byId("harden"), "className", () => (isHardening.value ? "primary" : ""));
-  bindEnabled("harden", isAlone);
-  onClick("harden", toggleHardening);
+  mountHardening();
   mountTextView();
+}
+
+/** Stop sits beside the answer, where the growing move list cannot push it away. */
+function mountHardening() {
+  bindEnabled("harden", () => !hasHelpers(board.value) && !isHardening.value);
+  bindShown("stop-hardening", () => isHardening.value);
+  onClick("harden", () => {
+    startHardening();
+    scrollTo(0, 0);
+    byId("stop-hardening").focus();
+  });
+  onClick("stop-hardening", () => {
+    stopHardening();
+    byId("harden").focus({ preventScroll: true });
+  });
 }
 
 function mountFixes() {

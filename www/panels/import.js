@@ -18,8 +18,17 @@ const FIRST_CARDS = 12;
 const found = signal(/** @type {Board[]} */ ([]));
 const cardCount = signal(FIRST_CARDS);
 
+let isPuzzle = false;
+
 /** @param {Board} board */
-const openBoard = (board) => open(pack(board), { isWork: true });
+function openBoard(board) {
+  // Together, so that a puzzle's answer is never on show.
+  batch(() => {
+    if (isPuzzle) tab.value = "play";
+    else if (tab.value === "play") tab.value = "solution";
+    open(pack(board), { isWork: true });
+  });
+}
 
 /** @param {unknown} error */
 function refuse(error) {
@@ -29,6 +38,7 @@ function refuse(error) {
 /** @param {string} source */
 function read(source) {
   cardCount.value = FIRST_CARDS;
+  isPuzzle = source.includes("#play=");
   try {
     found.value = parse(source);
     say(text().boardsFound(found.value.length));
@@ -44,12 +54,7 @@ function bring(source) {
   read(source);
   const { length } = found.value;
   if (length === 0) return;
-  // Together, so that a puzzle's answer is never on show.
-  batch(() => {
-    if (source.includes("#play=")) tab.value = "play";
-    else if (tab.value === "play") tab.value = "solution";
-    openBoard(found.value[0]);
-  });
+  openBoard(found.value[0]);
   if (length === 1) {
     closeDialog();
     notify(text().imported);

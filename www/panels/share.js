@@ -6,7 +6,7 @@ import { MAX_GIF_MOVES, MAX_PNG_ARROWS, routeGif, routePng } from "../export/pic
 import { chosen } from "../state/analysis.js";
 import { board } from "../state/document.js";
 import { tab } from "../state/interface.js";
-import { lengthOf } from "../state/route.js";
+import { lengthOf, NO_ROUTE } from "../state/route.js";
 import { fragmentFor } from "../state/session.js";
 import { describeRoute, text } from "../text/index.js";
 import { copy, download } from "./clipboard.js";
@@ -16,6 +16,9 @@ import { bind, bindCheckbox, bindChildren, bindEnabled, bindShown, bindText, but
 const CHAT_MESSAGE_LENGTH = 2000;
 const LANGUAGES = { python: "Python · JavaScript", java: "Java", cpp: "C++", kotlin: "Kotlin", swift: "Swift" };
 
+const asPuzzle = signal(false);
+/** A puzzle is shared without its solution. */
+const route = () => (asPuzzle.value ? NO_ROUTE : chosen.value.route);
 const isOpen = () => openDialog.value === "share";
 const fileName = (/** @type {string} */ ending) => `ricochet-${board.value.height}x${board.value.width}.${ending}`;
 
@@ -27,8 +30,8 @@ export function mountShare() {
     const styles = fitsInRows.value ? Object.entries({ rows: text().plainRows, ...LANGUAGES }) : [];
     const copies = styles.map(([style, name]) => button(() => copy(writtenAs(board.value, style) ?? ""), name));
     if (!fitsInRows.value) copies.push(button(() => copy(savedFile(board.value)), "JSON"));
-    if (isOpen() && chosen.value.route.length > 0)
-      copies.push(button(() => copy(describeRoute(board.value, chosen.value.route)), text().moveList));
+    if (isOpen() && route().length > 0)
+      copies.push(button(() => copy(describeRoute(board.value, route())), text().moveList));
     return copies;
   });
   onClick("save-file", () =>
@@ -38,9 +41,8 @@ export function mountShare() {
 }
 
 function mountLink() {
-  const asPuzzle = signal(false);
   effect(() => {
-    asPuzzle.value = tab.value === "play";
+    asPuzzle.value = isOpen() && tab.value === "play";
   });
   const link = computed(() => (isOpen() ? location.href.split("#")[0] + fragmentFor(board.value, asPuzzle.value) : ""));
   bindCheckbox("as-puzzle", asPuzzle);
@@ -54,9 +56,9 @@ function mountLink() {
 }
 
 function mountPictures() {
-  const moves = () => lengthOf(chosen.value.route);
+  const moves = () => lengthOf(route());
   onClick("save-png", async () => {
-    download(fileName("png"), await routePng(board.value, chosen.value.route));
+    download(fileName("png"), await routePng(board.value, route()));
     say(moves() > MAX_PNG_ARROWS ? text().firstMovesOnly(MAX_PNG_ARROWS, moves()) : text().saved);
   });
 
@@ -69,7 +71,7 @@ function mountPictures() {
     if (making.value) return cancel();
     making.value = new AbortController();
     const onProgress = (/** @type {number} */ share) => say(text().makingGif(Math.floor(share * 10) * 10));
-    const gif = await routeGif(board.value, chosen.value.route, { onProgress, signal: making.value.signal });
+    const gif = await routeGif(board.value, route(), { onProgress, signal: making.value.signal });
     making.value = undefined;
     if (gif) download(fileName("gif"), gif);
     say(!gif ? "" : moves() > MAX_GIF_MOVES ? text().firstMovesOnly(MAX_GIF_MOVES, moves()) : text().saved);

@@ -39,6 +39,7 @@ export function mountToolbar() {
   mountSize();
 }
 
+/** Either can wipe out much of a drawing, so each starts another line of work. */
 function mountSize() {
   const size = () => `${board.value.height}×${board.value.width}`;
   bindText("size-button", size);
@@ -56,12 +57,12 @@ function mountSize() {
       width: field("size-width").valueAsNumber,
     });
     if (!next) return say(text().tooSmall, true);
-    change(next);
+    change(next, {});
     closeDialog();
     announce(`${text().edited} ${size()}`);
   });
   onClick("clear", () => {
-    change(cleared(board.value));
+    change(cleared(board.value), {});
     closeDialog();
     announce(text().wasCleared);
   });

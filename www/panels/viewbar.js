@@ -4,7 +4,7 @@
 import { effect } from "@preact/signals-core";
 import { playback, scene } from "../shows/index.js";
 import { board } from "../state/document.js";
-import { pointedCell, tab, tool } from "../state/interface.js";
+import { isPanning, pointedCell, tab, tool } from "../state/interface.js";
 import { describeCell, text } from "../text/index.js";
 import { bind, bindEnabled, bindShown, bindText, byId, onClick } from "./dom.js";
 
@@ -15,7 +15,7 @@ export function mountViewbar(view) {
     if (tab.value === "play") return "";
     return cell !== undefined && cell < board.value.cells.length
       ? describeCell(board.value, cell)
-      : text().toolHints[tool.value];
+      : text().toolHints[isPanning.value ? "pan" : tool.value];
   });
   onClick("zoom-in", () => view.zoom(1.5));
   onClick("zoom-out", () => view.zoom(1 / 1.5));
@@ -24,13 +24,15 @@ export function mountViewbar(view) {
   bindShown("zoom-fit", () => view.isZoomed.value);
 
   bindShown("pan", () => view.isZoomed.value);
-  bind(byId("pan"), "ariaPressed", () => String(tool.value === "pan"));
+  bind(byId("pan"), "ariaPressed", () => String(isPanning.value));
   onClick("pan", () => {
-    tool.value = tool.value === "pan" ? "obstacle" : "pan";
+    isPanning.value = !isPanning.value;
   });
-  effect(() => {
-    if (!view.isZoomed.value && tool.value === "pan") tool.value = "obstacle";
-  });
+  for (const choice of [tool, tab, view.isZoomed]) {
+    choice.subscribe(() => {
+      isPanning.value = false;
+    });
+  }
 
   // Follow the robot as time moves on. An edit only puts time back to 0, and must not move the view.
   effect(() => {

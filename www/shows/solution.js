@@ -104,7 +104,7 @@ export function startAutoplay(view) {
     if (route.value.length === 0 || prefersStillness.value) return;
     // Zoomed in, the view would follow the robot away from where the user is drawing.
     const play = () => playback.isHeld.peek() || playback.isPlaying.peek() || view.isZoomed.peek() || playback.play();
-    const timer = setTimeout(play, board.value === opened.value.board ? 0 : AUTOPLAY_AFTER_EDIT_MS);
+    const timer = setTimeout(play, board.value === opened.value ? 0 : AUTOPLAY_AFTER_EDIT_MS);
     return () => clearTimeout(timer);
   });
 }

@@ -9,17 +9,28 @@ const MAX_HISTORY_CELLS = 100_000_000;
 
 export const board = signal(blank({ height: 1, width: 2 }));
 export const history = signal({ past: /** @type {Board[]} */ ([]), future: /** @type {Board[]} */ ([]) });
-/** The last board that replaced the whole document, and whether it exists nowhere else. */
-export const opened = signal({ board: board.value, isWork: false });
+/** The last board that was opened as another puzzle. */
+export const opened = signal(board.value);
 /** The series of changes under way, such as a stroke. */
 export const activeSeries = signal(/** @type {object | undefined} */ (undefined));
 
 /**
+ * A line of edits, which is saved as one draft. Whatever replaces a drawing starts another.
+ * @typedef {{ untouched?: Board }} Work `untouched` is a start that need not be saved, such as an example.
+ */
+
+/** @type {WeakMap<Board, Work>} */
+const works = new WeakMap();
+export const currentWork = () => works.get(board.peek()) ?? {};
+
+/**
  * Makes one change that can be undone, and ends any series.
  * @param {Board} next
+ * @param {Work} [work]
  */
-export function change(next) {
+export function change(next, work = currentWork()) {
   if (next === board.peek()) return;
+  works.set(next, work);
   const past = [...history.peek().past, board.peek()];
   let cells = 0;
   const tooOld = past.findLastIndex((kept, i) => {
@@ -38,8 +49,11 @@ function show(next, steps) {
   });
 }
 
-/** Starts a series of changes that undo as one step. Any other change ends it. */
-export function beginSeries() {
+/**
+ * Starts a series of changes that undo as one step. Any other change ends it.
+ * @param {Work} [work]
+ */
+export function beginSeries(work) {
   const before = { board: board.peek(), history: history.peek() };
   const series = {
     isActive: () => activeSeries.value === series,
@@ -48,7 +62,7 @@ export function beginSeries() {
       if (!series.isActive()) return;
       batch(() => {
         show(before.board, before.history);
-        change(next);
+        change(next, work);
         activeSeries.value = series;
       });
     },
@@ -66,12 +80,12 @@ export function beginSeries() {
 /**
  * Replaces the board with another puzzle.
  * @param {Board} next
- * @param {{ isWork: boolean }} kind
+ * @param {{ isWork: boolean }} kind Whether it exists nowhere else, and so is saved at once.
  */
 export function open(next, { isWork }) {
   batch(() => {
-    change(next);
-    opened.value = { board: next, isWork };
+    change(next, isWork ? {} : { untouched: next });
+    opened.value = next;
   });
 }
 

@@ -2,10 +2,12 @@
 
 import { signal } from "@preact/signals-core";
 
-/** @typedef {"obstacle" | "erase" | "robot" | "goal" | "wall" | "helper" | "pan"} Tool */
+/** @typedef {"obstacle" | "erase" | "robot" | "goal" | "wall" | "helper"} Tool */
 
 export const tab = signal(/** @type {"solution" | "search" | "play"} */ ("solution"));
 export const tool = signal(/** @type {Tool} */ ("obstacle"));
+/** Whether a drag moves the view instead. */
+export const isPanning = signal(false);
 /** The cell under the pointer or the keyboard's cursor, whichever moved last. */
 export const pointedCell = signal(/** @type {number | undefined} */ (undefined));
 

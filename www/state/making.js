@@ -7,7 +7,7 @@ import { computed, effect, signal } from "@preact/signals-core";
 import { startJob } from "../solver/jobs.js";
 import { describeError } from "../text/index.js";
 import { activeSeries, beginSeries, board, open } from "./document.js";
-import { notify } from "./interface.js";
+import { notify, tab } from "./interface.js";
 
 /** The presets: for one robot, and in the style of the board game. */
 export const LEVELS = {
@@ -53,10 +53,12 @@ export function placeOrder(order, kind, onEnd) {
 const hardening = signal(/** @type {ReturnType<typeof beginSeries> | undefined} */ (undefined));
 export const isHardening = computed(() => hardening.value !== undefined && hardening.value === activeSeries.value);
 
-export function toggleHardening() {
-  if (isHardening.value) hardening.value?.end();
-  else hardening.value = beginSeries();
+export function startHardening() {
+  hardening.value = beginSeries({});
 }
+
+export const stopHardening = () => hardening.peek()?.end();
+tab.subscribe(stopHardening);
 
 effect(() => {
   const series = hardening.value;

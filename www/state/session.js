@@ -1,10 +1,11 @@
 // Keeps the board in the address bar and in storage, and decides what a new page opens on.
 
 /** @import { PackedBoard as Board } from "#core" */
+/** @import { Work } from "./document.js" */
 import { batch, effect } from "@preact/signals-core";
 import { codeOf, pack } from "#core";
 import { describeError } from "../text/index.js";
-import { activeSeries, board, open, opened, history as steps } from "./document.js";
+import { activeSeries, board, currentWork, open, history as steps } from "./document.js";
 import { EXAMPLES } from "./examples.js";
 import { notify, tab } from "./interface.js";
 import { boardFrom, entries, entry, read, remove, shelve, shelvedBoard, write } from "./storage.js";
@@ -14,8 +15,11 @@ const MAX_DRAFTS = 30;
 const ADDRESS_DELAY_MS = 400;
 const MAX_ADDRESS_CODE = 30_000;
 
-/** This tab's draft, and the code that it last saw or wrote there. */
-let draft = { name: "", code: "" };
+/**
+ * The draft of each line of work in this tab, and the code that the tab last wrote there.
+ * @type {WeakMap<Work, { name: string, code: string }>}
+ */
+const drafts = new WeakMap();
 /** The fragment that this tab last wrote or opened. It may lag behind the board. */
 let fragment = "";
 
@@ -59,7 +63,8 @@ function restore() {
     fragment = location.hash;
     if (saved.isPlay) tab.value = "play";
     open(saved.board, { isWork: false });
-    return { name: saved.draft, code: saved.code };
+    if (saved.draft) drafts.set(currentWork(), { name: saved.draft, code: saved.code });
+    return;
   }
   const [newest] = entries("draft");
   open((newest && shelvedBoard("draft", newest.name)) || pack(EXAMPLES.official1()), { isWork: false });
@@ -77,14 +82,19 @@ export function newDraft(code) {
 
 function save() {
   const code = codeOf(board.peek());
-  const isUntouched = board.peek() === opened.peek().board && !opened.peek().isWork && !draft.name;
-  if (code !== draft.code && !isUntouched) {
+  const work = currentWork();
+  const draft = drafts.get(work);
+  if (draft ? draft.code !== code : board.peek() !== work.untouched) {
     // A duplicated tab starts with the same draft, and whichever writes second moves out.
-    const isOurs = entry("draft", draft.name)?.code === draft.code;
+    const isOurs = draft && entry("draft", draft.name)?.code === draft.code;
     if (isOurs) shelve("draft", draft.name, code);
-    draft = { name: isOurs ? draft.name : newDraft(code), code };
+    drafts.set(work, { name: isOurs ? draft.name : newDraft(code), code });
   }
-  write("tab", { code, fragment, draft: draft.name, isPlay: tab.peek() === "play" }, "sessionStorage");
+  write(
+    "tab",
+    { code, fragment, draft: drafts.get(work)?.name ?? "", isPlay: tab.peek() === "play" },
+    "sessionStorage",
+  );
 }
 
 function updateAddress() {
@@ -95,17 +105,14 @@ function updateAddress() {
 }
 
 export function startSession() {
-  draft = restore() ?? draft;
+  restore();
   steps.value = { past: [], future: [] };
 
-  const first = opened.peek();
-  let lastOpened = first;
+  const first = board.peek();
   effect(() => {
-    // Another puzzle gets another draft, so the work before it stays.
-    if (opened.value !== lastOpened) [lastOpened, draft] = [opened.value, { name: "", code: "" }];
     const [shown, isPlay] = [board.value, tab.value === "play"];
     // A plain address stays plain until there is something to put in it.
-    const isAsLoaded = shown === first.board && !isPlay && location.hash === "";
+    const isAsLoaded = shown === first && !isPlay && location.hash === "";
     if (activeSeries.value) return;
     save();
     if (isAsLoaded) return;

@@ -291,7 +291,7 @@ export const en = {
   damagedStorage: "Some saved data is damaged, so this page can't open it or save to it. Use Share to keep your board.",
   link: "Link",
   copyLink: "Copy link",
-  asPuzzle: "Open as a puzzle, with the answer hidden",
+  asPuzzle: "Share as a puzzle, with the answer hidden",
   longLink: "This link is too long for some chat apps. Send the board file instead.",
   localLink: "This address works only on your computer, but the link can be pasted into any copy of this page.",
   copyAs: "Copy as text",
