@@ -8,10 +8,11 @@ import { modified, run, runPackage, setUp, WASM_TARGET } from "./tools.js";
 
 /** The bindings and the wasm. `imports` in package.json names them for the source. */
 const CORE = "target/core";
-/** Inlining less takes 7 kB off the page. The hot loops ask for theirs by attribute. */
+/** These keep the page within its budget. Hot code asks to be inlined by attribute. */
 const CODE_FLAGS = [
   "-Ctarget-feature=+simd128",
   "-Cllvm-args=-inline-threshold=40",
+  "-Cllvm-args=-inlinehint-threshold=200",
   "-Cllvm-args=-unroll-runtime=false",
 ];
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];

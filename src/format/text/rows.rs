@@ -140,19 +140,15 @@ impl Line<'_> {
             .is_some_and(|before| before.ends_with(is_letter));
         // A legend puts a mark between one symbol and its meaning.
         let spacers: &[char] = if length == 1 { &[' ', '=', ':', '-'] } else { &[' '] };
-        let precedes_word = after
-            .trim_start_matches('"')
-            .trim_start_matches(spacers)
-            .starts_with(char::is_alphabetic);
+        let precedes_word =
+            after.trim_start_matches('"').trim_start_matches(spacers).starts_with(is_letter);
 
         let is_key = after.starts_with("\":");
-        let is_labelled = before.trim_end_matches(' ').ends_with([':', '=', '"', '〉']);
+        let is_labelled = before.trim_end_matches(' ').ends_with([':', '=', '"']);
         let is_string_prefix = length == 1 && after.starts_with('"') && !before.ends_with('"');
         let is_name = !cells.contains(['.', 'D', 'R', 'G'])
             && (is_string_prefix || (span.start > self.first_letter && !is_labelled));
-        is_name
-            || (length <= 3
-                && (is_key || precedes_word || (follows_word && !before.ends_with("〉 "))))
+        is_name || (length <= 3 && (is_key || precedes_word || follows_word))
     }
 
     /// Neighbouring words are the cells of one row, several rows, or one row with a stray mark.

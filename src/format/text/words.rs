@@ -16,7 +16,8 @@ pub(super) fn is_mark(c: char) -> bool {
 
 /// Any character that words are made of, in any script.
 pub(super) fn is_letter(c: char) -> bool {
-    c.is_ascii_alphabetic() || !c.is_ascii()
+    // The gap holds punctuation, arrows and other signs. Unicode's own table would cost the page 1 kB.
+    c.is_ascii_alphabetic() || matches!(c, '\u{C0}'..'\u{2000}' | '\u{3040}'..)
 }
 
 pub(super) fn width(word: &str) -> usize {

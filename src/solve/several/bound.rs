@@ -52,7 +52,7 @@ impl<'a> Bound<'a> {
         self.built.get()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn for_hero(&self, cell: u16, axes: Axes) -> HeroBound<'_> {
         let hero = usize::from(cell);
         HeroBound {
@@ -104,5 +104,27 @@ impl HeroBound<'_> {
             }
         }
         self.at_least.max(least.into())
+    }
+
+    /// The bound for each of four cells that one more helper might be on.
+    #[inline(always)]
+    pub fn moves_with(self, helpers: &[u16], cells: [u16; 4]) -> [usize; 4] {
+        let mut least = [u8::MAX; 4];
+        let mut lower = |row: &[u8]| {
+            for (least, cell) in least.iter_mut().zip(cells) {
+                *least = row.get(usize::from(cell)).map_or(0, |&moves| moves.min(*least));
+            }
+        };
+        if self.row_length > 0 {
+            for &helper in helpers {
+                lower(&self.table[usize::from(helper) * self.row_length..]);
+            }
+        } else {
+            lower(self.table);
+        }
+        let without = self.moves(helpers);
+        let [a, b, c, d] = least;
+        let bound = |least: u8| without.min(self.at_least.max(least.into()));
+        [bound(a), bound(b), bound(c), bound(d)]
     }
 }

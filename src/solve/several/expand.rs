@@ -51,24 +51,25 @@ fn expand<const N: usize>(
     let axes = axes_of(node.key);
     let slides = bound.floor.slides(robots);
 
-    // Which children are wanted is unpredictable, so they are first only marked.
-    let (mut marked, mut least_excess) = (0_u32, usize::MAX);
-    let mut weigh = |robot: usize, direction: usize, moves: usize| {
-        let moves = if slides[robot][direction] == robots[robot] { 0 } else { moves + 1 };
-        marked |= u32::from(moves == wanted + 1) << (4 * robot + direction);
-        least_excess = least_excess.min(moves.wrapping_sub(wanted + 2));
-    };
-    for (direction, &to) in Direction::ALL.into_iter().zip(&slides[0]) {
-        weigh(0, direction as usize, bound.for_hero(to, axes.after(direction)).moves(&robots[1..]));
+    let mut bounds = [[0; 4]; N];
+    for direction in Direction::ALL {
+        let hero = bound.for_hero(slides[0][direction as usize], axes.after(direction));
+        bounds[0][direction as usize] = hero.moves(&robots[1..]);
     }
     let hero = bound.for_hero(robots[0], axes);
     for robot in 1..N {
-        // The mover goes last, so that what does not depend on it is looked up once.
-        let mut after = robots;
-        after[robot] = robots[N - 1];
-        for (direction, &to) in slides[robot].iter().enumerate() {
-            after[N - 1] = to;
-            weigh(robot, direction, hero.moves(&after[1..]));
+        let mut others = robots;
+        others[robot] = robots[N - 1];
+        bounds[robot] = hero.moves_with(&others[1..N - 1], slides[robot]);
+    }
+
+    // Which children are wanted is unpredictable, so they are first only marked.
+    let (mut marked, mut least_excess) = (0_u32, usize::MAX);
+    for robot in 0..N {
+        for (direction, &moves) in bounds[robot].iter().enumerate() {
+            let moves = if slides[robot][direction] == robots[robot] { 0 } else { moves + 1 };
+            marked |= u32::from(moves == wanted + 1) << (4 * robot + direction);
+            least_excess = least_excess.min(moves.wrapping_sub(wanted + 2));
         }
     }
 

@@ -65,18 +65,36 @@ impl Floor {
     }
 
     /// Where each robot's four slides end, among the others.
-    #[inline]
+    #[inline(always)]
     pub fn slides<const N: usize>(&self, robots: [u16; N]) -> [[u16; 4]; N] {
         let ranks = robots.map(|cell| self.ranks[usize::from(cell)]);
-        std::array::from_fn(|mover| {
-            let mut room = self.room[usize::from(robots[mover])];
-            for other in (0..N).filter(|&other| other != mover) {
-                // For a robot behind or in another lane, this is never less than the room.
-                for d in DIRECTIONS {
-                    room[d] = room[d].min(ranks[other][d].wrapping_add(!ranks[mover][d]));
-                }
+        let mut ends = [[0; 4]; N];
+        // Two robots' slides fill one SIMD vector.
+        for first in (0..N).step_by(2) {
+            let second = (first + 1).min(N - 1);
+            let cells = side_by_side([robots[first]; 4], [robots[second]; 4]);
+            let own_ranks = side_by_side(ranks[first], ranks[second]);
+            let mut room = side_by_side(
+                self.room[usize::from(robots[first])],
+                self.room[usize::from(robots[second])],
+            );
+            for other in ranks {
+                // The cells in between. For itself, a robot behind or one in another lane, that is
+                // never less than the room.
+                let other = side_by_side(other, other);
+                room = std::array::from_fn(|i| room[i].min(other[i].wrapping_add(!own_ranks[i])));
             }
-            std::array::from_fn(|d| robots[mover].wrapping_add(room[d].wrapping_mul(self.steps[d])))
-        })
+            let steps = side_by_side(self.steps, self.steps);
+            let both: [u16; 8] =
+                std::array::from_fn(|i| cells[i].wrapping_add(room[i].wrapping_mul(steps[i])));
+            ends[second].copy_from_slice(&both[4..]);
+            ends[first].copy_from_slice(&both[..4]);
+        }
+        ends
     }
+}
+
+#[inline(always)]
+fn side_by_side(a: [u16; 4], b: [u16; 4]) -> [u16; 8] {
+    [a[0], a[1], a[2], a[3], b[0], b[1], b[2], b[3]]
 }

@@ -37,7 +37,7 @@ pub(super) struct Search<'a> {
 struct Stacks(Vec<u32>);
 
 impl Stacks {
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, store: &mut Store, estimate: usize, index: u32) {
         if self.0.len() <= estimate {
             self.0.resize(estimate + 1, NO_NODE);
@@ -56,7 +56,6 @@ impl Stacks {
 impl Search<'_> {
     /// Searches from `starts`, none of which is solved.
     pub fn run(mut self, starts: &[Key], watch: Watch) -> Ending {
-        let expand = for_robots(self.robots);
         let mut stacks = Stacks(Vec::new());
         if self.store.reserve(starts.len()).is_none() {
             return Ending::Full { at_least: 1 };
@@ -84,44 +83,48 @@ impl Search<'_> {
             }
             batches += 1;
 
-            children.clear();
-            for _ in 0..BATCH {
-                let Some((index, node)) = stacks.pop(&mut self.store, estimate) else { break };
-                let moves = usize::from(node.moves) + 1;
-                if let Some(later) =
-                    expand(&self.bound, node, index, estimate - moves, &mut children)
-                {
-                    stacks.push(&mut self.store, moves + later, index);
-                }
-            }
-            self.drop_known(&mut children);
-            if estimate >= u16::MAX.into() || self.store.reserve(children.len()).is_none() {
-                return Ending::Full { at_least: estimate };
-            }
-            for &child in &children {
-                let Some(index) = self.store.insert(child) else { continue };
-                if cell_of(child.key, 0) == self.goal && axes_of(child.key) == Axes::BOTH {
-                    return Ending::Found(self.route_to(index));
-                }
-                stacks.push(&mut self.store, estimate, index);
+            if let Some(ending) = self.expand_batch(&mut stacks, estimate, &mut children) {
+                return ending;
             }
         }
         Ending::Exhausted
     }
 
-    pub fn bound_of(&self, key: Key) -> usize {
-        let helpers: Vec<_> = (1..self.robots).map(|robot| cell_of(key, robot)).collect();
-        self.bound.for_hero(cell_of(key, 0), axes_of(key)).moves(&helpers)
+    /// Engines optimise a hot function only for its next call, so this must not become part of the
+    /// one long call of [`Self::run`].
+    #[inline(never)]
+    fn expand_batch(
+        &mut self,
+        stacks: &mut Stacks,
+        estimate: usize,
+        children: &mut Vec<Node>,
+    ) -> Option<Ending> {
+        let expand = for_robots(self.robots);
+        children.clear();
+        for _ in 0..BATCH {
+            let Some((index, node)) = stacks.pop(&mut self.store, estimate) else { break };
+            let moves = usize::from(node.moves) + 1;
+            if let Some(later) = expand(&self.bound, node, index, estimate - moves, children) {
+                stacks.push(&mut self.store, moves + later, index);
+            }
+        }
+        if estimate >= u16::MAX.into() || self.store.reserve(children.len()).is_none() {
+            return Some(Ending::Full { at_least: estimate });
+        }
+        self.store.prefetch(children);
+        for &child in children.iter() {
+            let Some(index) = self.store.insert(child) else { continue };
+            if cell_of(child.key, 0) == self.goal && axes_of(child.key) == Axes::BOTH {
+                return Some(Ending::Found(self.route_to(index)));
+            }
+            stacks.push(&mut self.store, estimate, index);
+        }
+        None
     }
 
-    fn drop_known(&self, children: &mut Vec<Node>) {
-        let mut kept = 0;
-        for i in 0..children.len() {
-            let child = children[i];
-            children[kept] = child;
-            kept += usize::from(!self.store.is_surely_known(child.key));
-        }
-        children.truncate(kept);
+    fn bound_of(&self, key: Key) -> usize {
+        let helpers: Vec<_> = (1..self.robots).map(|robot| cell_of(key, robot)).collect();
+        self.bound.for_hero(cell_of(key, 0), axes_of(key)).moves(&helpers)
     }
 
     fn route_to(&mut self, mut index: u32) -> Vec<Key> {

@@ -16,8 +16,9 @@ pub(super) struct Node {
     pub moves: u16,
 }
 
-/// Nodes live in chunks: one growing vector would need twice its size while it moves.
-const CHUNK: usize = 4096;
+/// Nodes live in chunks: one growing vector would need twice its size while it moves. They are large
+/// because each growth of wasm memory is slow.
+const CHUNK: usize = 1 << 16;
 const FIRST_SLOTS: usize = 1024;
 
 pub(super) struct Store {
@@ -55,11 +56,11 @@ impl Store {
         ((hash * self.slots.len() as u64) >> 32) as usize
     }
 
-    /// A first look that finds most known keys. It has no branch, so the cache misses of a run of
-    /// calls overlap, which is all the prefetching that wasm allows.
-    #[inline]
-    pub fn is_surely_known(&self, key: Key) -> bool {
-        self.slots[self.home(key)] == key
+    /// Wasm has no prefetch instruction, but the cache misses of reads that depend on nothing overlap.
+    pub fn prefetch(&self, nodes: &[Node]) {
+        std::hint::black_box(
+            nodes.iter().fold(0, |all, node| all ^ self.slots[self.home(node.key)]),
+        );
     }
 
     /// Makes room for `count` more nodes, unless the limit or the allocator refuses.
@@ -67,7 +68,7 @@ impl Store {
         let needed = Some(self.len + count).filter(|&needed| needed <= self.capacity)?;
         while self.chunks.len() * CHUNK < needed {
             let mut chunk = Vec::new();
-            chunk.try_reserve_exact(CHUNK).ok()?;
+            chunk.try_reserve_exact(CHUNK.min(self.capacity - self.chunks.len() * CHUNK)).ok()?;
             self.chunks.push(chunk);
         }
         let most_slots = self.capacity * 5 / 4 + 1;
@@ -84,10 +85,12 @@ impl Store {
         self.slots = Vec::new();
         self.slots.try_reserve_exact(slots).ok()?;
         self.slots.resize(slots, 0);
-        for index in 0..self.len as u32 {
-            let key = self.node(index).key;
-            self.claim(key);
+        let chunks = std::mem::take(&mut self.chunks);
+        for nodes in chunks.iter().flat_map(|chunk| chunk.chunks(256)) {
+            self.prefetch(nodes);
+            nodes.iter().for_each(|node| _ = self.claim(node.key));
         }
+        self.chunks = chunks;
         Some(())
     }
 
