@@ -7,7 +7,18 @@ import { announce, tab, tool } from "../state/interface.js";
 import { showMore } from "../state/settings.js";
 import { text } from "../text/index.js";
 import { closeDialog, openDialog, say } from "./dialogs.js";
-import { bind, bindEnabled, bindRadios, bindShown, bindText, byId, field, onClick, onSubmit } from "./dom.js";
+import {
+  bind,
+  bindChildren,
+  bindEnabled,
+  bindRadios,
+  bindShown,
+  byId,
+  create,
+  field,
+  onClick,
+  onSubmit,
+} from "./dom.js";
 
 /** @param {boolean} isRedo */
 export function stepHistory(isRedo) {
@@ -42,7 +53,9 @@ export function mountToolbar() {
 /** Either can wipe out much of a drawing, so each starts another line of work. */
 function mountSize() {
   const size = () => `${board.value.height}×${board.value.width}`;
-  bindText("size-button", size);
+  bindChildren("size-button", () => [
+    create("span", {}, `${board.value.height}×`, create("wbr"), `${board.value.width}`),
+  ]);
   bind(byId("size-button"), "title", () => text().size);
   bind(byId("size-button"), "ariaLabel", () => `${text().size}: ${size()}`);
   effect(() => {
