@@ -6,7 +6,7 @@ import fs from "node:fs";
 import * as core from "#core";
 import { milliseconds, rounded } from "./support.js";
 
-/** The usual method takes minutes on deeper ones. */
+/** On deeper ones the usual method can outgrow a Map. */
 const COMPARE_UP_TO = 15;
 const STEPS = [-16, 16, -1, 1];
 
