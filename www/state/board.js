@@ -6,7 +6,7 @@
 export const OBSTACLE = 1;
 export const WALL_BELOW = 2;
 export const WALL_RIGHT = 4;
-export const MAX_SIDE = 1000;
+const MAX_SIDE = 1000;
 const MAX_ROBOTS = 5;
 /** Pieces are numbered as the robots are, with this for G. */
 export const GOAL = -1;
