@@ -12,10 +12,10 @@ test("-1 shows its reason on the board, and a click applies a fix", async ({ app
 });
 
 test("fixes for a large board come from the worker", async ({ app, page }) => {
-  const rows = Array(300).fill(".".repeat(300)).with(0, "R".padEnd(150, ".").concat("G").padEnd(300, "."));
-  await app.open(rows);
-  await expect(page.locator("#fixes button").first()).toHaveText("Add obstacle (0, 151) 1 move");
-  expect(page.workers().length).toBeGreaterThan(0);
+  // At this size nothing but the fixes needs a worker.
+  const rows = Array(100).fill(".".repeat(100)).with(0, "R".padEnd(50, ".").concat("G").padEnd(100, "."));
+  await Promise.all([page.waitForEvent("worker"), app.open(rows)]);
+  await expect(page.locator("#fixes button").first()).toHaveText("Add obstacle (0, 51) 1 move");
 });
 
 test("overlays show stops, dead ends, and the route to a stop", async ({ app, page }) => {
