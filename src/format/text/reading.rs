@@ -1,7 +1,7 @@
 //! Reads a group of rows as a board, and judges whether it was meant as one.
 
 use super::rows::Row;
-use super::words::{is_letter, is_mark, pieces_in};
+use super::words::{follows_word, is_mark, pieces_in};
 use crate::board::Board;
 use crate::error::{Error, Fault};
 
@@ -59,8 +59,6 @@ fn before_list<'a>(text: &'a str, row: &Row) -> Option<&'a str> {
 /// Whether a single row or column is a board, rather than a legend or a test such as `in ('R', 'G')`.
 fn stands_out(text: &str, rows: &[Row], cells: &str) -> bool {
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
-    let follows_word =
-        |before: &str| before.strip_suffix(' ').is_some_and(|before| before.ends_with(is_letter));
     let is_listed = before_list(text, first).is_some_and(|before| !follows_word(before));
     let is_plain_row =
         rows.len() == 1 && !first.is_spelled && first.width > 2 && cells.contains('.');

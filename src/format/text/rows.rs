@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::gap::{Gap, is_comment};
 use super::words::{
-    could_be_row, is_letter, is_separator, is_symbol, looks_like_row, pieces_in, width,
+    could_be_row, follows_word, is_letter, is_separator, is_symbol, looks_like_row, pieces_in,
+    width,
 };
 
 #[derive(Clone)]
@@ -134,10 +135,7 @@ impl Line<'_> {
         let (cells, before, after) =
             (&self.text[span.clone()], &self.text[..span.start], &self.text[span.end..]);
         let length: usize = words[run].iter().map(|word| width(word)).sum();
-        let follows_word = before
-            .trim_end_matches('"')
-            .strip_suffix(' ')
-            .is_some_and(|before| before.ends_with(is_letter));
+        let follows_word = follows_word(before.trim_end_matches('"'));
         // A legend puts a mark between one symbol and its meaning.
         let spacers: &[char] = if length == 1 { &[' ', '=', ':', '-'] } else { &[' '] };
         let precedes_word =

@@ -20,6 +20,11 @@ pub(super) fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || matches!(c, '\u{C0}'..'\u{2000}' | '\u{3040}'..)
 }
 
+/// Whether what comes after `before` would be the next word of a sentence.
+pub(super) fn follows_word(before: &str) -> bool {
+    before.strip_suffix(' ').is_some_and(|before| before.ends_with(is_letter))
+}
+
 pub(super) fn width(word: &str) -> usize {
     word.chars().count()
 }
