@@ -39,9 +39,7 @@ export function beginStroke(board, tool, start, drawnRobot) {
   if (tool === "erase")
     return side.hasWall(board) && side.distance < WALL_REACH ? walling(board, start, false) : erasing(board, start);
   if (tool === "helper")
-    return cell !== undefined && piece !== undefined && piece > 0
-      ? movingHelper(board, piece)
-      : moving(board, board.robots.length);
+    return piece !== undefined && piece > 0 ? movingHelper(board, piece) : moving(board, board.robots.length);
   if (tool === "robot" || tool === "goal") return moving(board, tool === "robot" ? 0 : GOAL);
   if (piece !== undefined) return moving(board, piece);
   const isOn = !(board.cells[cell ?? -1] & OBSTACLE);

@@ -3,7 +3,7 @@
 import { effect, signal } from "@preact/signals-core";
 import { savedFile, writtenAs } from "#core";
 import { bestFixes, showMoreFixes } from "../shows/solution.js";
-import { answer, chosen, fixes, survey } from "../state/analysis.js";
+import { chosen, fixes, isUnreachable, survey } from "../state/analysis.js";
 import { hasHelpers, OBSTACLE, painted } from "../state/board.js";
 import { activeSeries, board, change } from "../state/document.js";
 import { announce, pointedCell } from "../state/interface.js";
@@ -15,7 +15,7 @@ import { bindCheckbox, bindChildren, bindEnabled, bindShown, bindText, button, b
 export function mountExplanation() {
   const isAlone = () => !hasHelpers(board.value);
   mountFixes();
-  bindShown("why", () => isAlone() && answer.result.value?.status === "unreachable");
+  bindShown("why", () => isAlone() && isUnreachable.value);
   bindShown("legend-overshoot", () => survey.result.value?.overshoot.length);
 
   bindShown("overlays", isAlone);

@@ -1,7 +1,7 @@
 // The Play tab's buttons.
 
 import { computed, effect } from "@preact/signals-core";
-import { answer } from "../state/analysis.js";
+import { answer, isUnreachable } from "../state/analysis.js";
 import { hasHelpers } from "../state/board.js";
 import { board } from "../state/document.js";
 import { game, hint, isWon, played, rest, restart, restRoute, select, slide, takeBack } from "../state/game.js";
@@ -55,7 +55,7 @@ export function mountPlay() {
     onClick(id, action);
   }
 
-  const isOver = () => isWon.value || answer.result.value?.status === "unreachable";
+  const isOver = () => isWon.value || isUnreachable.value;
   bindShown("game-bar", () => tab.value === "play");
   bindShown("hint", () => !isOver());
   bindShown("next-puzzle", isOver);

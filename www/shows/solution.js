@@ -6,7 +6,7 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { arrowsOn, MAX_ARROWS, robotsOn, trackOf } from "../canvas/motion.js";
 import { MARKS } from "../canvas/scene.js";
-import { answer, chosen, fixes, survey } from "../state/analysis.js";
+import { chosen, fixes, isUnreachable, survey } from "../state/analysis.js";
 import { OBSTACLE } from "../state/board.js";
 import { activeSeries, board, opened } from "../state/document.js";
 import { pointedCell, tab } from "../state/interface.js";
@@ -21,8 +21,6 @@ const FIRST_FIXES = 3;
 
 const route = computed(() => chosen.value.route);
 export const playback = createPlayback(computed(() => trackOf(board.value, route.value)));
-
-const isUnreachable = computed(() => answer.result.value?.status === "unreachable");
 
 /** @type {ReadonlySignal<Floor>} */
 const floor = computed(() => {

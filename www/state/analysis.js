@@ -14,6 +14,8 @@ export const answer = tracked(
   (request) => !hasHelpers(request.board),
 );
 
+export const isUnreachable = computed(() => answer.result.value?.status === "unreachable");
+
 /**
  * Explains a board with one robot: at once up to `quickCells`, else in the worker after the stroke.
  * @template {"survey" | "fixes"} T
@@ -28,7 +30,7 @@ function explanation(task, quickCells, isWanted) {
 }
 
 export const survey = explanation("survey", 10_000, () => true);
-export const fixes = explanation("fixes", 400, () => answer.result.value?.status === "unreachable");
+export const fixes = explanation("fixes", 400, () => isUnreachable.value);
 
 const stepped = signal({ board: board.peek(), route: NO_ROUTE, index: 0n });
 

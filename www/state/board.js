@@ -59,7 +59,7 @@ export function painted(board, cells, bit, isOn) {
 export function placed(board, piece, cell) {
   // Only a helper may share a cell, and only with G.
   const taken =
-    piece === GOAL || piece === 0 ? [board.goal, ...board.robots.slice(0, piece ? 1 : undefined)] : board.robots;
+    piece === GOAL ? [board.goal, board.robots[0]] : piece === 0 ? [board.goal, ...board.robots] : board.robots;
   if (taken.includes(cell) || piece >= MAX_ROBOTS) return board;
   const cleared = painted(board, [cell], OBSTACLE, false);
   if (piece === GOAL) return { ...cleared, goal: cell };
