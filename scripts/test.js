@@ -1,9 +1,7 @@
 // Runs every check. `npm test -- browser` runs only the groups that are named.
 
 import fs from "node:fs";
-import { fail, outputOf, run, runPackage, setUp, succeeds, WASM_TARGET } from "./tools.js";
-
-const STDOUT = 1;
+import { fail, outputOf, run, runPackage, STDOUT, setUp, succeeds, WASM_TARGET } from "./tools.js";
 
 /** @type {Record<string, () => void>} */
 const GROUPS = {

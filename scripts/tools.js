@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 
+export const STDOUT = 1;
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
 /**
@@ -51,7 +52,7 @@ export function outputOf(program, args) {
 export function runPackage(name, program, args) {
   const folder = path.join("node_modules", name);
   const { bin } = JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
-  run(process.execPath, [path.join(folder, bin[program]), ...args], 1);
+  run(process.execPath, [path.join(folder, bin[program]), ...args], STDOUT);
 }
 
 /** @param {string} file */

@@ -4,8 +4,9 @@ import fs from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { decode, encode } from "ricochet-playground";
 
+export { EXAMPLE } from "../package/support.js";
+
 export const PAGE = new URL("../../dist/index.html", import.meta.url).href;
-export const EXAMPLE = ["...D..R", ".D.G...", "....D.D", "D....D.", "..D...."];
 
 export class App {
   constructor(page) {
@@ -120,6 +121,13 @@ export class App {
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
     return fs.readFileSync(await download.path());
+  }
+
+  async resize(height, width) {
+    await this.page.click("#size-button");
+    await this.page.fill("#size-height", `${height}`);
+    await this.page.fill("#size-width", `${width}`);
+    await this.click("Resize");
   }
 
   async example(name) {

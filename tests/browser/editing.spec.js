@@ -99,10 +99,7 @@ test("the keyboard does it all, under a Korean input method too", async ({ app, 
 
 test("resizing keeps the drawing and both pieces; clearing can be undone", async ({ app, page }) => {
   await app.open();
-  await page.click("#size-button");
-  await page.fill("#size-height", "3");
-  await page.fill("#size-width", "4");
-  await app.click("Resize");
+  await app.resize(3, 4);
   expect(await app.rows()).toEqual(["..RD", ".D.G", "...."]);
   await page.click("#size-button");
   await app.click("Clear the board");
@@ -113,10 +110,7 @@ test("resizing keeps the drawing and both pieces; clearing can be undone", async
 
 test("the largest board can be zoomed into and edited", async ({ app, page }) => {
   await app.open();
-  await page.click("#size-button");
-  await page.fill("#size-height", "1000");
-  await page.fill("#size-width", "1000");
-  await app.click("Resize");
+  await app.resize(1000, 1000);
   await expect(page.locator("#answer-note")).toContainText("3 to 100");
   await app.click("Jump to the start");
   for (let i = 0; i < 9; i++) await app.click("Zoom in");
