@@ -9,13 +9,13 @@
 /** @import { KeyStore } from "./saving/storage.js" */
 /** @import { PageUi } from "./ui.js" */
 import { batch } from "@preact/signals-core";
+import { createSetShelf } from "../features/sets/shelf.js";
 import { describeError } from "../model/describe.js";
 import { createSession } from "../session/session.js";
 import { createEditor } from "../widgets/editor/editor.js";
 import { EXAMPLES } from "./examples.js";
 import { createModes } from "./modes.js";
 import { createShelves } from "./saving/shelves.js";
-import { createSetShelf } from "./sets/shelf.js";
 
 /** @typedef {{ name: string, label: () => string, build: () => Child[] }} Section One tab of a dialog. */
 

@@ -5,6 +5,11 @@
 /** @import { KeyStore } from "./saving/storage.js" */
 /** @import { PageUi } from "./ui.js" */
 import { signal } from "@preact/signals-core";
+import { createTable } from "../features/game/index.js";
+import { createImport } from "../features/import/index.js";
+import { createLibrary } from "../features/library/index.js";
+import { createSets } from "../features/sets/index.js";
+import { shareDialog } from "../features/share/index.js";
 import { code } from "../modes/code/index.js";
 import { play } from "../modes/play/index.js";
 import { search } from "../modes/search/index.js";
@@ -19,17 +24,12 @@ import { sayLoadFailed } from "./failure.js";
 import { openFirstBoard } from "./first-board.js";
 import { keepFocusInPlace } from "./focus.js";
 import { mountHeader } from "./header.js";
-import { createImport } from "./import/index.js";
-import { createLibrary } from "./library/index.js";
 import { newDialog } from "./new.js";
 import { openDialog } from "./open.js";
 import { readTab, startKeeping } from "./saving/keeper.js";
 import { createStore } from "./saving/storage.js";
-import { createSets } from "./sets/index.js";
 import { createSettings } from "./settings.js";
-import { shareDialog } from "./share/index.js";
 import { listenToShortcuts } from "./shortcuts.js";
-import { createTable } from "./table/index.js";
 import { createUi } from "./ui.js";
 import { mountWorkbench } from "./workbench.js";
 

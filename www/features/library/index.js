@@ -1,8 +1,10 @@
 // My boards: those with names, recent work, and the file that holds them all.
 
-/** @import { App, Feature } from "../app.js" */
-/** @import { Shelf } from "../saving/shelves.js" */
+/** @import { App, Feature } from "../../app/app.js" */
+/** @import { Shelf } from "../../app/saving/shelves.js" */
 import { computed } from "@preact/signals-core";
+import { openDialog } from "../../app/open.js";
+import { isBackup, readBackup, restoreBackup, writeBackup } from "../../app/saving/backup.js";
 import * as COMMON from "../../text/common.js";
 import * as LIBRARY from "../../text/library.js";
 import * as OPEN from "../../text/open.js";
@@ -10,8 +12,6 @@ import { cardGrid } from "../../widgets/card.js";
 import { download } from "../../widgets/clipboard.js";
 import { button, field, form, note, row } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
-import { openDialog } from "../open.js";
-import { isBackup, readBackup, restoreBackup, writeBackup } from "../saving/backup.js";
 import { entryCard } from "./entry-card.js";
 import { createPreviews } from "./previews.js";
 

@@ -4,7 +4,7 @@
 /** @import { Engine } from "../../engine/engine.js" */
 /** @import { Ui } from "../../widgets/ui.js" */
 /** @import { Draft, Piece } from "./draft.js" */
-/** @import { App, Section } from "../app.js" */
+/** @import { App, Section } from "../../app/app.js" */
 import { signal } from "@preact/signals-core";
 import { COLOURS } from "../../model/table.js";
 import { robotPicture } from "../../render/table.js";

@@ -4,11 +4,12 @@
 /** @import { PuzzleSet } from "../../model/set.js" */
 /** @import { Link } from "../../model/link.js" */
 /** @import { Sent } from "../../model/set-formats.js" */
-/** @import { App, Feature } from "../app.js" */
+/** @import { App, Feature } from "../../app/app.js" */
 /** @import { Course } from "./course.js" */
 /** @import { SetTab } from "./dialog.js" */
 /** @import { SetShelf } from "./shelf.js" */
 import { computed } from "@preact/signals-core";
+import { createStore } from "../../app/saving/storage.js";
 import { readLink } from "../../model/link.js";
 import { withBoards } from "../../model/set.js";
 import { isFile, readSet, writeCode } from "../../model/set-formats.js";
@@ -17,7 +18,6 @@ import { onChange, withEach } from "../../session/scope.js";
 import * as SETS from "../../text/sets.js";
 import { button, row } from "../../widgets/controls.js";
 import { createPreviews } from "../library/previews.js";
-import { createStore } from "../saving/storage.js";
 import { banner } from "./banner.js";
 import { createCourse } from "./course.js";
 import { setDialog } from "./dialog.js";

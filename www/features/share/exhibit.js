@@ -5,7 +5,7 @@
 /** @import { Caption } from "../../render/picture.js" */
 /** @import { Scene } from "../../render/scene.js" */
 /** @import { Ui } from "../../widgets/ui.js" */
-/** @import { App } from "../app.js" */
+/** @import { App } from "../../app/app.js" */
 import { computed } from "@preact/signals-core";
 import { answerSentence, describeRules } from "../../model/answer.js";
 import { play } from "../../modes/play/index.js";

@@ -3,17 +3,17 @@
 /** @import { Link } from "../../model/link.js" */
 /** @import { Child } from "../../widgets/dom.js" */
 /** @import { Ui } from "../../widgets/ui.js" */
-/** @import { App } from "../app.js" */
+/** @import { App } from "../../app/app.js" */
 /** @import { Shared } from "./index.js" */
 import { computed } from "@preact/signals-core";
+import { pageAddress } from "../../app/address.js";
+import { savedPage } from "../../app/saved-page.js";
 import { hasHelpers } from "../../model/board.js";
 import { isPrivateAddress, writeLink } from "../../model/link.js";
 import { solution } from "../../modes/solution/index.js";
 import * as SHARE from "../../text/share.js";
 import { copyBox, download } from "../../widgets/clipboard.js";
 import { button, note, row } from "../../widgets/controls.js";
-import { pageAddress } from "../address.js";
-import { savedPage } from "../saved-page.js";
 import { fileName } from "./names.js";
 
 const CHAT_MESSAGE_LENGTH = 2000;

@@ -1,8 +1,8 @@
 // Playing through a set. It is on while the board on screen is a puzzle of the set that this tab last started, so
 // a reload or Undo comes back to it, and drawing on the board leaves it.
 
-/** @import { App } from "../app.js" */
-/** @import { KeyStore } from "../saving/storage.js" */
+/** @import { App } from "../../app/app.js" */
+/** @import { KeyStore } from "../../app/saving/storage.js" */
 /** @import { PuzzleSet } from "../../model/set.js" */
 /** @import { SetShelf } from "./shelf.js" */
 import { batch, computed, signal, untracked } from "@preact/signals-core";

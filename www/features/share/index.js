@@ -3,12 +3,12 @@
 /** @import { PackedBoard as Board } from "#core" */
 /** @import { ReadonlySignal, Signal } from "@preact/signals-core" */
 /** @import { Dialog } from "../../widgets/ui.js" */
-/** @import { App } from "../app.js" */
+/** @import { App } from "../../app/app.js" */
 import { computed, signal } from "@preact/signals-core";
+import { tabbed } from "../../app/sections.js";
 import { onChange } from "../../session/scope.js";
 import * as SHARE from "../../text/share.js";
 import { checkbox } from "../../widgets/controls.js";
-import { tabbed } from "../sections.js";
 import { embedSection } from "./embed.js";
 import { linkSection } from "./link.js";
 import { pictureSection } from "./picture.js";

@@ -2,8 +2,9 @@
 
 /** @import { View } from "../../model/link.js" */
 /** @import { Ui } from "../../widgets/ui.js" */
-/** @import { App } from "../app.js" */
+/** @import { App } from "../../app/app.js" */
 import { signal } from "@preact/signals-core";
+import { pageAddress } from "../../app/address.js";
 import { writeLink } from "../../model/link.js";
 import * as PAGE from "../../text/page.js";
 import * as PLAY from "../../text/play.js";
@@ -14,7 +15,6 @@ import { assign, create, listen, mount } from "../../widgets/dom.js";
 import { icon } from "../../widgets/icons.js";
 import { mountTransport } from "../../widgets/transport.js";
 import { mountVerdict } from "../../widgets/verdict.js";
-import { pageAddress } from "../address.js";
 
 /** @type {(root: HTMLElement, app: App, view: View) => () => void} */
 export function mountPlayer(root, app, view) {

@@ -1,6 +1,6 @@
 // A referee for the board game. It lives in New, and beside the answer while the board is a game's.
 
-/** @import { App, Feature } from "../app.js" */
+/** @import { App, Feature } from "../../app/app.js" */
 import { play } from "../../modes/play/index.js";
 import { watch } from "../../session/scope.js";
 import * as TABLE from "../../text/table.js";

@@ -6,7 +6,7 @@
 /** @import { Answer } from "../../model/answer.js" */
 /** @import { Size } from "../../model/board.js" */
 /** @import { Words } from "../../text/grammar.js" */
-/** @import { App } from "../app.js" */
+/** @import { App } from "../../app/app.js" */
 import { signal } from "@preact/signals-core";
 import { answerFigure, informed, NOTHING_KNOWN } from "../../model/answer.js";
 import { hasHelpers } from "../../model/board.js";

@@ -2,8 +2,8 @@
 
 /** @import { Engine } from "../../engine/engine.js" */
 /** @import { Words } from "../../text/grammar.js" */
-/** @import { Shelves } from "../saving/shelves.js" */
-/** @import { KeyStore } from "../saving/storage.js" */
+/** @import { Shelves } from "../../app/saving/shelves.js" */
+/** @import { KeyStore } from "../../app/saving/storage.js" */
 /** @import { PuzzleSet } from "../../model/set.js" */
 import { computed } from "@preact/signals-core";
 import { codesOf, isStarted, recorded, storedSet } from "../../model/set.js";

@@ -3,7 +3,7 @@
 /** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { Move, PackedBoard as Board, Target } from "#core" */
 /** @import { Dialog } from "../../widgets/ui.js" */
-/** @import { App } from "../app.js" */
+/** @import { App } from "../../app/app.js" */
 import { computed, signal } from "@preact/signals-core";
 import { openTargets, targetOf } from "../../model/table.js";
 import { play } from "../../modes/play/index.js";

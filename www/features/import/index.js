@@ -1,13 +1,13 @@
 // Every way in: pasting, dropping or choosing a file, and the Import section of Open.
 
 /** @import { Reading } from "#core" */
-/** @import { App, Feature } from "../app.js" */
+/** @import { App, Feature } from "../../app/app.js" */
 /** @import { Contents } from "./reading.js" */
 import { batch } from "@preact/signals-core";
+import { openDialog } from "../../app/open.js";
 import * as COMMON from "../../text/common.js";
 import * as IMPORT from "../../text/import.js";
 import * as OPEN from "../../text/open.js";
-import { openDialog } from "../open.js";
 import { listenForArrivals, MAX_SHOWN_LENGTH, readFile } from "./arrivals.js";
 import { contentsOf, describeNotations, refusal } from "./reading.js";
 import { importSection } from "./section.js";

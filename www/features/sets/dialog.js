@@ -6,6 +6,7 @@
 /** @import { Sets } from "./index.js" */
 /** @import { PuzzleSet } from "../../model/set.js" */
 import { computed } from "@preact/signals-core";
+import { tabbed } from "../../app/sections.js";
 import { isSolved, isStarted, withoutProgress } from "../../model/set.js";
 import { writeCode, writeFile } from "../../model/set-formats.js";
 import * as COMMON from "../../text/common.js";
@@ -16,7 +17,6 @@ import { copy, download } from "../../widgets/clipboard.js";
 import { button, note, row } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
 import { createPreviews, previewCard } from "../library/previews.js";
-import { tabbed } from "../sections.js";
 import { linkRows } from "../share/link.js";
 import { adder } from "./adder.js";
 import { editor } from "./editor.js";

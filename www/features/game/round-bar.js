@@ -1,7 +1,7 @@
 // The row beside the answer: the round and its target, how much of the answer is shown, and the next round.
 
 /** @import { Dialog } from "../../widgets/ui.js" */
-/** @import { App } from "../app.js" */
+/** @import { App } from "../../app/app.js" */
 import { targetOf } from "../../model/table.js";
 import { targetPicture } from "../../render/table.js";
 import * as TABLE from "../../text/table.js";

@@ -1,7 +1,7 @@
 // Practice: a puzzle of a chosen length on a game's floor, which opens in Play.
 
 /** @import { PackedBoard as Board } from "#core" */
-/** @import { App } from "../app.js" */
+/** @import { App } from "../../app/app.js" */
 import { signal } from "@preact/signals-core";
 import { LEVELS } from "../../model/levels.js";
 import { createOrders, randomSeed } from "../../session/orders.js";

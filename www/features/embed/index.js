@@ -1,21 +1,21 @@
 // `#embed=CODE`: one board, for a frame in someone else's page. It has no storage and no editor.
 
+import { ignoreAccidents } from "../../app/accidents.js";
+import { createApp } from "../../app/app.js";
+import { sayLoadFailed } from "../../app/failure.js";
+import { keepFocusInPlace } from "../../app/focus.js";
+import { createStore } from "../../app/saving/storage.js";
+import { createSettings } from "../../app/settings.js";
+import { listenToShortcuts } from "../../app/shortcuts.js";
+import { createUi } from "../../app/ui.js";
 /** @import { Engine } from "../../engine/engine.js" */
 /** @import { Link } from "../../model/link.js" */
-/** @import { App } from "../app.js" */
+/** @import { App } from "../../app/app.js" */
 import { describeError } from "../../model/describe.js";
 import { play } from "../../modes/play/index.js";
 import { search } from "../../modes/search/index.js";
 import { solution } from "../../modes/solution/index.js";
 import { create, listen } from "../../widgets/dom.js";
-import { ignoreAccidents } from "../accidents.js";
-import { createApp } from "../app.js";
-import { sayLoadFailed } from "../failure.js";
-import { keepFocusInPlace } from "../focus.js";
-import { createStore } from "../saving/storage.js";
-import { createSettings } from "../settings.js";
-import { listenToShortcuts } from "../shortcuts.js";
-import { createUi } from "../ui.js";
 import { paceWhileInView } from "./in-view.js";
 import { mountPlayer } from "./player.js";
 

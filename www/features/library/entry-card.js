@@ -1,7 +1,7 @@
 // One saved board: open, rename, replace or delete it. Whatever would lose a board can be undone.
 
-/** @import { App } from "../app.js" */
-/** @import { Entry } from "../saving/shelves.js" */
+/** @import { App } from "../../app/app.js" */
+/** @import { Entry } from "../../app/saving/shelves.js" */
 /** @import { Previews } from "./previews.js" */
 import * as COMMON from "../../text/common.js";
 import * as LIBRARY from "../../text/library.js";
