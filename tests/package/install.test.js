@@ -65,11 +65,14 @@ test("Vite bundles it without configuration", async () => {
   assert.equal(shell(`node dist/${output[0].fileName}`).trim(), "2");
 });
 
-test("a program written against the first release runs and passes strict type checks", () => {
-  write("released.js", read("released/program.js"));
-  shell("node released.js");
+test("programs that follow the docs of earlier releases run and pass strict type checks", () => {
+  const files = ["ef5ecb0.js", "6706e35.js"];
+  for (const file of [...files, "serving.js"]) {
+    write(file, read(`released/${file}`));
+    shell(`node ${file}`);
+  }
   const typeRoots = [path.join(root, "node_modules/@types")];
-  checkTypes({ files: ["released.js"] }, { checkJs: true, skipLibCheck: true, types: ["node"], typeRoots });
+  checkTypes({ files }, { checkJs: true, skipLibCheck: true, types: ["node"], typeRoots });
 });
 
 test("the package, the page and Python carry their licence notices", () => {

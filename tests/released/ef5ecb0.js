@@ -1,5 +1,4 @@
-// A program written against release 0.1.0 (commit ef5ecb0). It uses every export and type of that release,
-// and must keep running and passing strict type checks as it stands. tests/package/install.test.js does both.
+// Uses every export and type of the first release. tests/package/install.test.js runs it and checks its types.
 
 /** @import { Board, BoardInput, Cell, Direction, ErrorDetails, Exploration, Hardened } from "ricochet-playground" */
 /** @import { Progress, Reason, Rules, Slide, Solution, Stop, TestBoard, Wall } from "ricochet-playground" */
