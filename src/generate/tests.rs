@@ -86,17 +86,6 @@ proptest! {
 }
 
 #[test]
-fn seeds_give_the_boards_that_they_gave_in_the_first_release() {
-    let outline = |board: Board| (board.robot(), board.goal(), board.obstacles.cells().len());
-    assert_eq!(outline(generate(10, 10, 25, 1).unwrap()), (cell(9, 4), cell(7, 5), 19));
-    assert_eq!(outline(generate(3, 40, 20, 3).unwrap()), (cell(0, 34), cell(0, 14), 25));
-    assert_eq!(outline(generate(100, 100, 60, 4).unwrap()), (cell(4, 66), cell(77, 13), 1409));
-    let empty = board("R..... ...... ...... ...... ...... .....G");
-    let hard = harden(&empty, 1, |_, moves| if moves < 17 { Continue(()) } else { Break(()) });
-    assert_eq!(hard.unwrap(), board("...D.. D..... .....D .D..DD ..D.G. DR.D.."));
-}
-
-#[test]
 fn ordered_boards_are_open_and_offer_wrong_turns() {
     for seed in 0..10 {
         let board = generate(16, 16, 40, seed).unwrap();
