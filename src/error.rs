@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{MAX_HELPERS, MAX_SIDE};
-use crate::format::read::{MAX_BOARDS, MAX_ROWS};
+use crate::limits::{MAX_BOARDS, MAX_HELPERS, MAX_ROWS, MAX_SIDE};
 
 /// Why an input was refused. An unreachable goal is a result, not an error.
 ///
@@ -13,7 +12,7 @@ use crate::format::read::{MAX_BOARDS, MAX_ROWS};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
-    pub(crate) fault: Fault,
+    pub(crate) kind: ErrorKind,
     row: Option<usize>,
     column: Option<usize>,
     /// Which board of a text that holds several, from 0.
@@ -21,7 +20,7 @@ pub struct Error {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum ErrorKind {
     InvalidArgument { name: &'static str, expected: &'static str },
     UnknownKey { key: String, meant: Option<&'static str> },
     EmptyBoard,
@@ -57,7 +56,7 @@ pub(crate) enum Fault {
     NotFound { best: usize },
 }
 
-impl Fault {
+impl ErrorKind {
     pub(crate) fn in_row(self, row: usize) -> Error {
         Error { row: Some(row), ..self.into() }
     }
@@ -67,48 +66,48 @@ impl Fault {
     }
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
-        Self { fault, row: None, column: None, board: None }
+impl From<ErrorKind> for Error {
+    fn from(kind: ErrorKind) -> Self {
+        Self { kind, row: None, column: None, board: None }
     }
 }
 
 impl Error {
     /// A name for the cause that stays the same in every release, such as `"ragged-row"`.
     pub fn code(&self) -> &'static str {
-        match self.fault {
-            Fault::InvalidArgument { .. } | Fault::UnknownKey { .. } => "invalid-argument",
-            Fault::EmptyBoard => "empty-board",
-            Fault::BoardTooLarge => "board-too-large",
-            Fault::RaggedRow { .. } => "ragged-row",
-            Fault::UnknownSymbol(_) => "unknown-symbol",
-            Fault::NoRobot => "no-robot",
-            Fault::NoGoal => "no-goal",
-            Fault::SeveralRobots => "several-robots",
-            Fault::SeveralGoals => "several-goals",
-            Fault::InvalidWall => "invalid-wall",
-            Fault::InvalidHelper => "invalid-helper",
-            Fault::TooManyHelpers => "too-many-helpers",
-            Fault::TooLargeForHelpers { .. } => "too-large-for-helpers",
-            Fault::NeedsOneRobot => "needs-one-robot",
-            Fault::EmptyText => "empty-text",
-            Fault::TextTooLarge => "text-too-large",
-            Fault::TooManyBoards => "too-many-boards",
-            Fault::WrongEncoding => "wrong-encoding",
-            Fault::NoBoard => "no-board",
-            Fault::InterruptedBoard => "interrupted-board",
-            Fault::CommentedRow => "commented-row",
-            Fault::StrayRow => "stray-row",
-            Fault::BlankFloor => "blank-floor",
-            Fault::CrowdedCell => "crowded-cell",
-            Fault::WrongHeader => "wrong-header",
-            Fault::MisplacedPiece => "misplaced-piece",
-            Fault::DamagedLink => "damaged-link",
-            Fault::DamagedGame => "damaged-game",
-            Fault::RobotOnGoal => "robot-on-goal",
-            Fault::NewerVersion => "newer-version",
-            Fault::ImpossibleRequest { .. } => "impossible-request",
-            Fault::NotFound { .. } => "not-found",
+        match self.kind {
+            ErrorKind::InvalidArgument { .. } | ErrorKind::UnknownKey { .. } => "invalid-argument",
+            ErrorKind::EmptyBoard => "empty-board",
+            ErrorKind::BoardTooLarge => "board-too-large",
+            ErrorKind::RaggedRow { .. } => "ragged-row",
+            ErrorKind::UnknownSymbol(_) => "unknown-symbol",
+            ErrorKind::NoRobot => "no-robot",
+            ErrorKind::NoGoal => "no-goal",
+            ErrorKind::SeveralRobots => "several-robots",
+            ErrorKind::SeveralGoals => "several-goals",
+            ErrorKind::InvalidWall => "invalid-wall",
+            ErrorKind::InvalidHelper => "invalid-helper",
+            ErrorKind::TooManyHelpers => "too-many-helpers",
+            ErrorKind::TooLargeForHelpers { .. } => "too-large-for-helpers",
+            ErrorKind::NeedsOneRobot => "needs-one-robot",
+            ErrorKind::EmptyText => "empty-text",
+            ErrorKind::TextTooLarge => "text-too-large",
+            ErrorKind::TooManyBoards => "too-many-boards",
+            ErrorKind::WrongEncoding => "wrong-encoding",
+            ErrorKind::NoBoard => "no-board",
+            ErrorKind::InterruptedBoard => "interrupted-board",
+            ErrorKind::CommentedRow => "commented-row",
+            ErrorKind::StrayRow => "stray-row",
+            ErrorKind::BlankFloor => "blank-floor",
+            ErrorKind::CrowdedCell => "crowded-cell",
+            ErrorKind::WrongHeader => "wrong-header",
+            ErrorKind::MisplacedPiece => "misplaced-piece",
+            ErrorKind::DamagedLink => "damaged-link",
+            ErrorKind::DamagedGame => "damaged-game",
+            ErrorKind::RobotOnGoal => "robot-on-goal",
+            ErrorKind::NewerVersion => "newer-version",
+            ErrorKind::ImpossibleRequest { .. } => "impossible-request",
+            ErrorKind::NotFound { .. } => "not-found",
         }
     }
 
@@ -124,8 +123,8 @@ impl Error {
 
     /// For `"not-found"`: the longest optimum that the generator reached.
     pub fn best(&self) -> Option<usize> {
-        match self.fault {
-            Fault::NotFound { best } => Some(best),
+        match self.kind {
+            ErrorKind::NotFound { best } => Some(best),
             _ => None,
         }
     }
@@ -137,67 +136,69 @@ impl fmt::Display for Error {
         if let Some(board) = self.board {
             write!(f, "board {}: ", board + 1)?;
         }
-        match self.fault {
-            Fault::InvalidArgument { name, expected } => write!(f, "{name} must be {expected}"),
-            Fault::UnknownKey { ref key, meant: Some(meant) } => {
+        match self.kind {
+            ErrorKind::InvalidArgument { name, expected } => write!(f, "{name} must be {expected}"),
+            ErrorKind::UnknownKey { ref key, meant: Some(meant) } => {
                 write!(f, "unknown key \"{key}\": use \"{meant}\"")
             }
-            Fault::UnknownKey { ref key, meant: None } => {
+            ErrorKind::UnknownKey { ref key, meant: None } => {
                 write!(f, "unknown rule \"{key}\": use anyRobot, mustTurn or goalStops")
             }
-            Fault::EmptyBoard => write!(f, "the board has no cells"),
-            Fault::BoardTooLarge => write!(f, "a board is at most {MAX_SIDE} cells a side"),
-            Fault::RaggedRow { found, expected } => {
+            ErrorKind::EmptyBoard => write!(f, "the board has no cells"),
+            ErrorKind::BoardTooLarge => write!(f, "a board is at most {MAX_SIDE} cells a side"),
+            ErrorKind::RaggedRow { found, expected } => {
                 write!(f, "row {row} has {found} cells, others {expected}")
             }
-            Fault::UnknownSymbol(symbol) => {
+            ErrorKind::UnknownSymbol(symbol) => {
                 match name_if_invisible(symbol) {
                     Some(name) => write!(f, "unknown symbol: {name}"),
                     None => write!(f, "unknown symbol \"{symbol}\""),
                 }?;
                 write!(f, " (U+{:04X})", u32::from(symbol))
             }
-            Fault::NoRobot => write!(f, "the board has no R"),
-            Fault::NoGoal => write!(f, "the board has no G"),
-            Fault::SeveralRobots => write!(f, "a second R"),
-            Fault::SeveralGoals => write!(f, "a second G"),
-            Fault::InvalidWall => write!(f, "a wall is not between two cells of the board"),
-            Fault::InvalidHelper => write!(f, "a helper is not on a free cell of the board"),
-            Fault::TooManyHelpers => write!(f, "a board has at most {MAX_HELPERS} helpers"),
-            Fault::TooLargeForHelpers { most } => {
+            ErrorKind::NoRobot => write!(f, "the board has no R"),
+            ErrorKind::NoGoal => write!(f, "the board has no G"),
+            ErrorKind::SeveralRobots => write!(f, "a second R"),
+            ErrorKind::SeveralGoals => write!(f, "a second G"),
+            ErrorKind::InvalidWall => write!(f, "a wall is not between two cells of the board"),
+            ErrorKind::InvalidHelper => write!(f, "a helper is not on a free cell of the board"),
+            ErrorKind::TooManyHelpers => write!(f, "a board has at most {MAX_HELPERS} helpers"),
+            ErrorKind::TooLargeForHelpers { most } => {
                 write!(f, "a board with helpers is solved up to {most} cells")
             }
-            Fault::NeedsOneRobot => write!(f, "this needs a board without helpers"),
-            Fault::EmptyText => write!(f, "the text is empty"),
-            Fault::TextTooLarge => write!(f, "the text, or what its links hold, is over 8 MB"),
-            Fault::TooManyBoards => {
+            ErrorKind::NeedsOneRobot => write!(f, "this needs a board without helpers"),
+            ErrorKind::EmptyText => write!(f, "the text is empty"),
+            ErrorKind::TextTooLarge => write!(f, "the text, or what its links hold, is over 8 MB"),
+            ErrorKind::TooManyBoards => {
                 write!(f, "a text has at most {MAX_BOARDS} boards and {MAX_ROWS} lines or rows")
             }
-            Fault::WrongEncoding => {
+            ErrorKind::WrongEncoding => {
                 write!(f, "the text is not valid UTF-8: save the file as UTF-8")
             }
-            Fault::NoBoard => write!(f, "no board in the text: rows are made of . D R G"),
-            Fault::InterruptedBoard => write!(f, "other text interrupts the board at row {row}"),
-            Fault::CommentedRow => write!(f, "row {row} is commented out, but others are not"),
-            Fault::StrayRow => write!(f, "row {row} is not written like the other rows"),
-            Fault::BlankFloor => {
+            ErrorKind::NoBoard => write!(f, "no board in the text: rows are made of . D R G"),
+            ErrorKind::InterruptedBoard => {
+                write!(f, "other text interrupts the board at row {row}")
+            }
+            ErrorKind::CommentedRow => write!(f, "row {row} is commented out, but others are not"),
+            ErrorKind::StrayRow => write!(f, "row {row} is not written like the other rows"),
+            ErrorKind::BlankFloor => {
                 write!(f, "blanks may be cells at row {row}: write the floor as dots")
             }
-            Fault::CrowdedCell => write!(f, "a cell of the table has more than one symbol"),
-            Fault::WrongHeader => write!(f, "the numbers above the rows do not match them"),
-            Fault::MisplacedPiece => {
+            ErrorKind::CrowdedCell => write!(f, "a cell of the table has more than one symbol"),
+            ErrorKind::WrongHeader => write!(f, "the numbers above the rows do not match them"),
+            ErrorKind::MisplacedPiece => {
                 write!(f, "the start and the destination must be two free cells of the maze")
             }
-            Fault::DamagedLink => write!(f, "the link is cut short or altered"),
-            Fault::DamagedGame => write!(f, "the game's ID or dump is cut short or altered"),
-            Fault::RobotOnGoal => {
+            ErrorKind::DamagedLink => write!(f, "the link is cut short or altered"),
+            ErrorKind::DamagedGame => write!(f, "the game's ID or dump is cut short or altered"),
+            ErrorKind::RobotOnGoal => {
                 write!(f, "the target's robot already stands on it, which rows cannot show")
             }
-            Fault::NewerVersion => write!(f, "this was made by a newer version"),
-            Fault::ImpossibleRequest { most } => {
+            ErrorKind::NewerVersion => write!(f, "this was made by a newer version"),
+            ErrorKind::ImpossibleRequest { most } => {
                 write!(f, "no board of that size takes more than {most} moves")
             }
-            Fault::NotFound { best } => {
+            ErrorKind::NotFound { best } => {
                 write!(f, "no such board was found; the longest took {best} moves")
             }
         }?;

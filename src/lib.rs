@@ -1,4 +1,6 @@
 #![doc = include_str!("../docs/rust.md")]
+// Much of the crate is called only by the bindings, so the build that has them is the one to find dead code.
+#![cfg_attr(not(feature = "js"), allow(dead_code, unused_imports))]
 
 mod board;
 mod check;
@@ -7,6 +9,7 @@ mod explain;
 mod format;
 mod game;
 mod generate;
+mod limits;
 mod solve;
 #[cfg(test)]
 mod testing;

@@ -76,7 +76,6 @@ impl Lanes {
     }
 
     /// Every cell that a slide from one of `stops` touches. Each lane is walked once.
-    #[cfg(any(test, feature = "js"))]
     pub fn cells_in_line(&self, stops: impl Iterator<Item = Cell>) -> BitGrid {
         let mut cells = BitGrid::new(self.size());
         let mut walked = [cells.clone(), cells.clone()];

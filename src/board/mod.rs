@@ -15,10 +15,8 @@ pub(crate) use position::{Axes, Position, Robot};
 pub(crate) use rows::read_rows;
 pub(crate) use table::{Colour, Shape, Table, Target, Tiles};
 
-use crate::error::{Error, Fault};
-
-pub(crate) const MAX_SIDE: usize = 1000;
-pub(crate) const MAX_HELPERS: usize = 4;
+use crate::error::{Error, ErrorKind};
+use crate::limits::{MAX_HELPERS, MAX_SIDE};
 
 /// Switches that change how a puzzle is won. All are off by default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +28,6 @@ pub struct Rules {
     /// The robot that ends on G has made a horizontal and a vertical slide.
     pub must_turn: bool,
     /// A slide that reaches G ends there, if resting there would finish the puzzle.
-    #[cfg_attr(feature = "js", serde(default, skip_serializing_if = "std::ops::Not::not"))]
     pub goal_stops: bool,
 }
 
@@ -81,10 +78,10 @@ impl Board {
     ) -> Result<Self, Error> {
         let board = Self::new(obstacles, robot, goal);
         if !board.is_free(robot) {
-            return Err(Fault::NoRobot.into());
+            return Err(ErrorKind::NoRobot.into());
         }
         if !board.is_free(goal) {
-            return Err(Fault::NoGoal.into());
+            return Err(ErrorKind::NoGoal.into());
         }
         Ok(board)
     }
@@ -99,7 +96,7 @@ impl Board {
         let mut sides = BitGrid::new(Size { width: 2 * size.width, ..size });
         for (cell, side) in walls {
             if !size.contains(cell) || !size.contains(cell.step(side)) {
-                return Err(Fault::InvalidWall.at(cell.row.into(), cell.column.into()));
+                return Err(ErrorKind::InvalidWall.at(cell.row.into(), cell.column.into()));
             }
             let (cell, side) = canonical_wall(cell, side);
             sides
@@ -118,10 +115,10 @@ impl Board {
         self.helpers.clear();
         for cell in helpers {
             if self.helpers.len() == MAX_HELPERS {
-                return Err(Fault::TooManyHelpers.into());
+                return Err(ErrorKind::TooManyHelpers.into());
             }
             if !self.is_free(cell) || self.robots().any(|robot| robot == cell) {
-                return Err(Fault::InvalidHelper.at(cell.row.into(), cell.column.into()));
+                return Err(ErrorKind::InvalidHelper.at(cell.row.into(), cell.column.into()));
             }
             self.helpers.push(cell);
         }
@@ -207,7 +204,7 @@ impl Board {
     }
 
     pub(crate) fn require_one_robot(&self) -> Result<(), Error> {
-        if self.helpers.is_empty() { Ok(()) } else { Err(Fault::NeedsOneRobot.into()) }
+        if self.helpers.is_empty() { Ok(()) } else { Err(ErrorKind::NeedsOneRobot.into()) }
     }
 }
 
@@ -223,9 +220,9 @@ impl Size {
     /// Refuses a size that no board may have.
     pub fn check(self) -> Result<Self, Error> {
         match (self.height, self.width) {
-            (0, _) | (_, 0) => Err(Fault::EmptyBoard.into()),
+            (0, _) | (_, 0) => Err(ErrorKind::EmptyBoard.into()),
             (1..=MAX_SIDE, 1..=MAX_SIDE) => Ok(self),
-            _ => Err(Fault::BoardTooLarge.into()),
+            _ => Err(ErrorKind::BoardTooLarge.into()),
         }
     }
 }

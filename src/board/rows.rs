@@ -4,7 +4,8 @@ use bytemuck::cast;
 use wide::{CmpEq, i8x16};
 
 use super::{BitGrid, Board, Cell, Size};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
+use crate::limits::MAX_SIDE;
 
 const CHUNK: usize = 16;
 
@@ -25,8 +26,8 @@ pub(crate) fn read_rows(rows: &[&[u8]]) -> Result<Board, Error> {
         for (column, &byte) in bytes.iter().enumerate() {
             let (place, fault) = match byte {
                 b'.' | b'D' => continue,
-                b'R' => (&mut robot, Fault::SeveralRobots),
-                b'G' => (&mut goal, Fault::SeveralGoals),
+                b'R' => (&mut robot, ErrorKind::SeveralRobots),
+                b'G' => (&mut goal, ErrorKind::SeveralGoals),
                 _ => return Err(unknown_symbol(row, bytes, column)),
             };
             if place.replace(Cell::new(row as u16, column as u16)).is_some() {
@@ -34,7 +35,7 @@ pub(crate) fn read_rows(rows: &[&[u8]]) -> Result<Board, Error> {
             }
         }
     }
-    Board::assemble(obstacles, robot.ok_or(Fault::NoRobot)?, goal.ok_or(Fault::NoGoal)?)
+    Board::assemble(obstacles, robot.ok_or(ErrorKind::NoRobot)?, goal.ok_or(ErrorKind::NoGoal)?)
 }
 
 /// Sets a bit for each `D`, and tells whether the row is all `.` and `D`.
@@ -69,18 +70,18 @@ fn matches(chunk: &[u8; CHUNK], symbol: u8) -> u16 {
 
 fn unknown_symbol(row: usize, bytes: &[u8], column: usize) -> Error {
     let symbol = bytes[column..].utf8_chunks().next().and_then(|text| text.valid().chars().next());
-    Fault::UnknownSymbol(symbol.unwrap_or(char::REPLACEMENT_CHARACTER)).at(row, column)
+    ErrorKind::UnknownSymbol(symbol.unwrap_or(char::REPLACEMENT_CHARACTER)).at(row, column)
 }
 
 /// Names what is wrong with rows that do not form an allowed rectangle.
 #[cold]
 fn explain_shape(rows: &[&[u8]]) -> Error {
-    if rows.len() > super::MAX_SIDE {
-        return Fault::BoardTooLarge.into();
+    if rows.len() > MAX_SIDE {
+        return ErrorKind::BoardTooLarge.into();
     }
     // A foreign symbol comes first: one of several bytes makes its row look too long.
     for (row, bytes) in rows.iter().enumerate() {
-        let mut cells = bytes.iter().take(super::MAX_SIDE + 1);
+        let mut cells = bytes.iter().take(MAX_SIDE + 1);
         if let Some(column) = cells.position(|byte| !b".DRG".contains(byte)) {
             return unknown_symbol(row, bytes, column);
         }
@@ -89,10 +90,10 @@ fn explain_shape(rows: &[&[u8]]) -> Error {
     let votes = |width: &usize| rows.iter().filter(|row| row.len() == *width).count();
     let expected = rows.iter().rev().map(|row| row.len()).max_by_key(votes).unwrap_or(0);
     match rows.iter().position(|row| row.len() != expected) {
-        Some(row) if expected <= super::MAX_SIDE => {
-            Fault::RaggedRow { found: rows[row].len(), expected }.in_row(row)
+        Some(row) if expected <= MAX_SIDE => {
+            ErrorKind::RaggedRow { found: rows[row].len(), expected }.in_row(row)
         }
-        _ if expected == 0 => Fault::EmptyBoard.into(),
-        _ => Fault::BoardTooLarge.into(),
+        _ if expected == 0 => ErrorKind::EmptyBoard.into(),
+        _ => ErrorKind::BoardTooLarge.into(),
     }
 }

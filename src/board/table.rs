@@ -2,7 +2,7 @@
 //! changes how a robot slides. `crate::game` plays the rounds.
 
 use super::{BitGrid, Board, Cell};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 
 /// A robot's colour, in the order that DriftingDroids numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,13 +83,13 @@ impl Board {
     pub(crate) fn with_table(mut self, table: Option<Table>) -> Result<Self, Error> {
         self.table = table.filter(|table| table.fits(&self));
         if self.table.is_none() && self.robot == self.goal {
-            return Err(Fault::NoGoal.into());
+            return Err(ErrorKind::NoGoal.into());
         }
         Ok(self)
     }
 
     /// The puzzle alone, as the public interface gives it.
     pub(crate) fn plain(self) -> Result<Self, Error> {
-        self.with_table(None).map_err(|_| Fault::RobotOnGoal.into())
+        self.with_table(None).map_err(|_| ErrorKind::RobotOnGoal.into())
     }
 }

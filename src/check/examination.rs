@@ -191,10 +191,8 @@ impl Examination {
     }
 }
 
-#[cfg(any(test, feature = "js"))]
 impl Examination {
     /// How many fixed questions there are.
-    #[cfg(feature = "js")]
     pub fn length(&self) -> usize {
         self.fixed.len()
     }

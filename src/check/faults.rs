@@ -70,7 +70,6 @@ pub(super) enum Ties {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
     /// The right search, for a faulty one to be shown beside.
-    #[cfg(any(test, feature = "js"))]
     Absent,
 
     CountsFromOne,
@@ -302,7 +301,6 @@ impl Fault {
     pub fn mistake(self) -> Option<Mistake> {
         use Fault::*;
         Some(match self {
-            #[cfg(any(test, feature = "js"))]
             Absent => return None,
             CountsFromOne | CountsOneLess | CountsCells | CountsTaken(_) => Mistake::Miscounts,
             CountsInLoop { .. } | CountsLiveRounds | RecountsStart => Mistake::Miscounts,

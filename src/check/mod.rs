@@ -3,12 +3,10 @@
 pub(crate) mod answer;
 pub(crate) mod examination;
 mod faults;
-#[cfg(any(test, feature = "js"))]
 pub(crate) mod map;
 mod mistake;
 mod naming;
 pub(crate) mod questions;
-#[cfg(any(test, feature = "js"))]
 pub(crate) mod report;
 pub(crate) mod search;
 mod shrink;

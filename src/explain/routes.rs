@@ -2,7 +2,6 @@
 
 use num_bigint::BigUint;
 
-#[cfg(any(test, feature = "js"))]
 use crate::board::Cell;
 use crate::board::{Board, Lanes, Position};
 use crate::error::Error;
@@ -50,7 +49,6 @@ impl Routes {
 
     /// The route after `route` in tie-break order, or the one before it, wrapping round.
     /// Routes are lists of stops, the start included.
-    #[cfg(any(test, feature = "js"))]
     pub fn neighbour(&self, route: &[Cell], forward: bool) -> Vec<Cell> {
         let cell = |state: usize| self.graph.states[state].robot.cell;
         let choices = |state| -> Vec<usize> {

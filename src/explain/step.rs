@@ -1,8 +1,5 @@
 //! One step of a search, as a replay shows it.
 
-// The faulty searches tell of their steps in every build, but only the page listens.
-#![cfg_attr(not(feature = "js"), allow(dead_code))]
-
 use crate::board::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -32,10 +32,6 @@ pub enum Notation {
 }
 
 /// A part of the text that was meant as a board, sound or not.
-#[cfg_attr(
-    not(any(test, feature = "js")),
-    expect(dead_code, reason = "only the page says how a board came")
-)]
 pub(crate) struct Found {
     pub span: Range<usize>,
     pub board: Result<Board, Error>,

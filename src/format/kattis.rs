@@ -10,7 +10,7 @@ use super::found::{Found, Keep, Notation, span_of};
 use super::rows::{could_be_row, translated, without_comment_marks};
 use super::scan::{BLANK, Class, Scan};
 use crate::board::{Board, Cell};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 
 const SYMBOLS: &str = ".WX1234";
 const SEPARATORS: &str = " \t\",[]";
@@ -99,6 +99,6 @@ fn board(header: &Header, rows: &[&str]) -> Result<Board, Error> {
     if counted == (header.robots, header.width, header.height) {
         Ok(board)
     } else {
-        Err(Fault::WrongHeader.into())
+        Err(ErrorKind::WrongHeader.into())
     }
 }

@@ -3,10 +3,9 @@
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use crate::board::{
-    BitGrid, Board, Cell, Colour, Direction, MAX_HELPERS, Rules, Shape, Size, Table, Target,
-};
-use crate::error::{Error, Fault};
+use crate::board::{BitGrid, Board, Cell, Colour, Direction, Rules, Shape, Size, Table, Target};
+use crate::error::{Error, ErrorKind};
+use crate::limits::MAX_HELPERS;
 
 /// A board is written in the oldest version that can hold it, so that older pages open it too.
 const NEWEST_VERSION: u8 = 2;
@@ -60,8 +59,10 @@ pub(crate) fn read(code: &str) -> Result<Board, Error> {
     let sound = bytes.as_ref().and_then(|bytes| bytes.split_last_chunk());
     match sound.filter(|(body, sum)| CHECKSUM.checksum(body).to_le_bytes() == **sum) {
         Some(([version @ 1..=NEWEST_VERSION, body @ ..], _)) => Reader(body).board(*version),
-        Some(([version, ..], _)) if *version > NEWEST_VERSION => Err(Fault::NewerVersion.into()),
-        _ => Err(Fault::DamagedLink.into()),
+        Some(([version, ..], _)) if *version > NEWEST_VERSION => {
+            Err(ErrorKind::NewerVersion.into())
+        }
+        _ => Err(ErrorKind::DamagedLink.into()),
     }
 }
 
@@ -130,7 +131,7 @@ impl Reader<'_> {
         let (obstacles, down, right) = (self.cells(size)?, self.cells(size)?, self.cells(size)?);
         let table = has_table.then(|| self.table(size, 1 + helper_count)).transpose()?;
         if !self.0.is_empty() {
-            return Err(Fault::DamagedLink.into());
+            return Err(ErrorKind::DamagedLink.into());
         }
         let walls = |cells: BitGrid, side| cells.cells().into_iter().map(move |cell| (cell, side));
         let board = Board::assemble_for_table(obstacles, robot, goal)?
@@ -141,11 +142,11 @@ impl Reader<'_> {
         if board.table().is_some() == has_table {
             Ok(board)
         } else {
-            Err(Fault::DamagedLink.into())
+            Err(ErrorKind::DamagedLink.into())
         }
     }
 
-    fn table(&mut self, size: Size, robots: usize) -> Result<Table, Fault> {
+    fn table(&mut self, size: Size, robots: usize) -> Result<Table, ErrorKind> {
         let round = self.below(1 << u16::BITS)? as u16;
         let mut tiles = (self.below(2)? == 1).then_some([0; 4]);
         for face in tiles.iter_mut().flatten() {
@@ -168,21 +169,22 @@ impl Reader<'_> {
         Ok(table)
     }
 
-    fn number(&mut self) -> Result<usize, Fault> {
+    fn number(&mut self) -> Result<usize, ErrorKind> {
         let last = self.0.iter().take(4).position(|&byte| byte < 0x80);
-        let bytes = last.and_then(|last| self.0.split_off(..=last)).ok_or(Fault::DamagedLink)?;
+        let bytes =
+            last.and_then(|last| self.0.split_off(..=last)).ok_or(ErrorKind::DamagedLink)?;
         Ok(bytes.iter().rev().fold(0, |number, &byte| number << 7 | usize::from(byte & 0x7F)))
     }
 
-    fn below(&mut self, end: usize) -> Result<usize, Fault> {
-        Some(self.number()?).filter(|&number| number < end).ok_or(Fault::DamagedLink)
+    fn below(&mut self, end: usize) -> Result<usize, ErrorKind> {
+        Some(self.number()?).filter(|&number| number < end).ok_or(ErrorKind::DamagedLink)
     }
 
-    fn cell(&mut self, size: Size) -> Result<Cell, Fault> {
+    fn cell(&mut self, size: Size) -> Result<Cell, ErrorKind> {
         cell_at(size, self.number()?)
     }
 
-    fn cells(&mut self, size: Size) -> Result<BitGrid, Fault> {
+    fn cells(&mut self, size: Size) -> Result<BitGrid, ErrorKind> {
         let mut cells = BitGrid::new(size);
         if let Some(count) = self.number()?.checked_sub(1) {
             let mut next = 0;
@@ -192,7 +194,8 @@ impl Reader<'_> {
                 next = index + 1;
             }
         } else {
-            let bitmap = self.0.split_off(..size.area().div_ceil(8)).ok_or(Fault::DamagedLink)?;
+            let bitmap =
+                self.0.split_off(..size.area().div_ceil(8)).ok_or(ErrorKind::DamagedLink)?;
             for index in
                 (0..bitmap.len() * 8).filter(|index| bitmap[index / 8] >> (index % 8) & 1 == 1)
             {
@@ -203,10 +206,10 @@ impl Reader<'_> {
     }
 }
 
-fn cell_at(size: Size, index: usize) -> Result<Cell, Fault> {
-    if index < size.area() { Ok(size.cell(index)) } else { Err(Fault::DamagedLink) }
+fn cell_at(size: Size, index: usize) -> Result<Cell, ErrorKind> {
+    if index < size.area() { Ok(size.cell(index)) } else { Err(ErrorKind::DamagedLink) }
 }
 
-fn one_of<T: Copy>(choices: &[T], index: usize) -> Result<T, Fault> {
-    choices.get(index).copied().ok_or(Fault::DamagedLink)
+fn one_of<T: Copy>(choices: &[T], index: usize) -> Result<T, ErrorKind> {
+    choices.get(index).copied().ok_or(ErrorKind::DamagedLink)
 }

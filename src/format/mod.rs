@@ -10,7 +10,6 @@ mod kattis;
 pub(crate) mod keys;
 mod leetcode;
 pub(crate) mod link;
-#[cfg(any(test, feature = "js"))]
 mod literal;
 mod object;
 mod pasted_link;
@@ -23,11 +22,8 @@ pub(crate) mod set;
 mod tests;
 mod tidy;
 
-#[cfg(any(test, feature = "js"))]
 pub(crate) use found::Notation;
 pub use link::{decode, encode};
-#[cfg(any(test, feature = "js"))]
 pub(crate) use literal::written_as;
 pub use read::parse;
-#[cfg(any(test, feature = "js"))]
 pub(crate) use rows::any_rectangle;

@@ -8,14 +8,9 @@ use super::scan::{BLANK, Scan};
 use super::tidy::tidy;
 use super::{drifting_droids, kattis, leetcode, object, pasted_link, rows, saved_file};
 use crate::board::Board;
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
+use crate::limits::{MAX_BOARDS, MAX_FILE_BYTES, MAX_ROWS, MAX_TEXT_BYTES};
 
-pub(crate) const MAX_TEXT_BYTES: usize = 8 << 20;
-/// A saved file of 1000×1000 with every wall takes 37 million bytes.
-pub(crate) const MAX_FILE_BYTES: usize = 40 << 20;
-pub(crate) const MAX_BOARDS: usize = 10_000;
-/// Of lines in a text, and of rows in it where several share a line.
-pub(crate) const MAX_ROWS: usize = 500_000;
 /// In all the boards together. It is for links, since a short one can hold a huge empty board.
 const MAX_CELLS: usize = MAX_TEXT_BYTES;
 
@@ -53,14 +48,14 @@ pub fn parse(text: &str) -> Result<Vec<Board>, Error> {
 pub(crate) fn read(text: &str) -> Result<Vec<Found>, Error> {
     let most = if saved_file::begins(text) { MAX_FILE_BYTES } else { MAX_TEXT_BYTES };
     if text.len() > most {
-        return Err(Fault::TextTooLarge.into());
+        return Err(ErrorKind::TextTooLarge.into());
     }
     if has_far_too_many_robots(text) {
-        return Err(Fault::TooManyBoards.into());
+        return Err(ErrorKind::TooManyBoards.into());
     }
     // UTF-16 that was taken for UTF-8 has a zero after every symbol.
     if text.has("\0") {
-        return Err(Fault::WrongEncoding.into());
+        return Err(ErrorKind::WrongEncoding.into());
     }
 
     // Objects are tried before the text is tidied, which would spoil the escapes in their strings.
@@ -75,7 +70,9 @@ pub(crate) fn read(text: &str) -> Result<Vec<Found>, Error> {
 
     // Bytes that were not text are the likeliest cause of any fault. In a comment they do no harm.
     let is_garbled = text.has(char::REPLACEMENT_CHARACTER);
-    findings.finish().map_err(|error| if is_garbled { Fault::WrongEncoding.into() } else { error })
+    findings
+        .finish()
+        .map_err(|error| if is_garbled { ErrorKind::WrongEncoding.into() } else { error })
 }
 
 /// A quick count of each R that stands among cells, to refuse such a text before reading any of it.
@@ -106,7 +103,7 @@ struct Findings {
 impl Findings {
     fn read_untidy(&mut self, text: &str) -> Result<(), Error> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(Fault::TextTooLarge.into());
+            return Err(ErrorKind::TextTooLarge.into());
         }
         let mut left = tidy(text);
         if left.without_ends(BLANK).is_empty() {
@@ -114,7 +111,7 @@ impl Findings {
         }
         self.has_text = true;
         if left.bytes().filter(|&byte| byte == b'\n').count() > MAX_ROWS {
-            return Err(Fault::TooManyBoards.into());
+            return Err(ErrorKind::TooManyBoards.into());
         }
 
         let first = self.boards.len();
@@ -139,15 +136,15 @@ impl Findings {
         let earlier = self.boards[first..].partition_point(|b| b.span.start <= found.span.start);
         self.boards.insert(first + earlier, found);
         match (self.boards.len() > MAX_BOARDS, self.cell_count > MAX_CELLS) {
-            (true, _) => Err(Fault::TooManyBoards.into()),
-            (_, true) => Err(Fault::TextTooLarge.into()),
+            (true, _) => Err(ErrorKind::TooManyBoards.into()),
+            (_, true) => Err(ErrorKind::TextTooLarge.into()),
             _ => Ok(()),
         }
     }
 
     fn finish(self) -> Result<Vec<Found>, Error> {
         if self.boards.is_empty() {
-            let fault = if self.has_text { Fault::NoBoard } else { Fault::EmptyText };
+            let fault = if self.has_text { ErrorKind::NoBoard } else { ErrorKind::EmptyText };
             return Err(self.doubt.unwrap_or(fault.into()));
         }
         for (index, found) in self.boards.iter().enumerate() {

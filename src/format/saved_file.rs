@@ -8,12 +8,12 @@ use std::ops::Range;
 
 use super::found::{Found, Notation};
 use super::json::Json;
-use super::read::MAX_BOARDS;
 use super::scan::{BLANK, Class, Scan};
 use super::tidy::tidy;
 use super::{keys, link};
 use crate::board::{Board, Cell, Direction, Rules};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
+use crate::limits::MAX_BOARDS;
 
 pub(super) const FORMAT: &str = "ricochet-playground";
 pub(super) const SET_FORMAT: &str = "ricochet-playground-set";
@@ -22,7 +22,6 @@ const NEWEST_SET_VERSION: usize = 1;
 const NEWEST_VERSION: usize = 2;
 
 /// JSON, laid out so that the board can be read and edited in it.
-#[cfg(any(test, feature = "js"))]
 pub(crate) fn write(board: &Board, is_puzzle: bool) -> String {
     let Rules { any_robot, must_turn, goal_stops } = board.rules();
     // A reader of version 1 would pass over these two, and open another puzzle.
@@ -92,19 +91,19 @@ impl<'a> File<'a> {
         self.get("format").and_then(Json::string).is_some_and(|name| name == format)
     }
 
-    fn check_version(&self, newest: usize) -> Result<(), Fault> {
+    fn check_version(&self, newest: usize) -> Result<(), ErrorKind> {
         let version = self
             .get("version")
             .and_then(|version| version.whole().or_else(|| version.string()?.number()));
-        if version > Some(newest) { Err(Fault::NewerVersion) } else { Ok(()) }
+        if version > Some(newest) { Err(ErrorKind::NewerVersion) } else { Ok(()) }
     }
 
-    fn puzzles(&self) -> Result<Vec<Self>, Fault> {
+    fn puzzles(&self) -> Result<Vec<Self>, ErrorKind> {
         self.check_version(NEWEST_SET_VERSION)?;
         let puzzles =
             self.get("puzzles").and_then(|list| list.list(|puzzle| puzzle.object().map(File)));
         match puzzles {
-            Some(puzzles) if puzzles.len() > MAX_BOARDS => Err(Fault::TooManyBoards),
+            Some(puzzles) if puzzles.len() > MAX_BOARDS => Err(ErrorKind::TooManyBoards),
             puzzles => puzzles.ok_or(must_be("puzzles", "an array of boards")),
         }
     }
@@ -140,17 +139,17 @@ impl<'a> File<'a> {
         let rows = self.get("rows").and_then(|rows| rows.list(row));
         let mut board = Board::from_rows(&rows.ok_or(must_be("rows", "an array of strings"))?)?;
         if let Some(walls) = self.get("walls") {
-            board = board.with_walls(walls.list(wall).ok_or(Fault::InvalidWall)?)?;
+            board = board.with_walls(walls.list(wall).ok_or(ErrorKind::InvalidWall)?)?;
         }
         if let Some(helpers) = self.get("helpers") {
-            board = board.with_helpers(helpers.list(helper).ok_or(Fault::InvalidHelper)?)?;
+            board = board.with_helpers(helpers.list(helper).ok_or(ErrorKind::InvalidHelper)?)?;
         }
         Ok(board.with_rules(self.get("rules").map_or(Ok(Rules::default()), rules)?))
     }
 }
 
-fn must_be(name: &'static str, expected: &'static str) -> Fault {
-    Fault::InvalidArgument { name, expected }
+fn must_be(name: &'static str, expected: &'static str) -> ErrorKind {
+    ErrorKind::InvalidArgument { name, expected }
 }
 
 /// A row may have been through a blog, like any other text.
@@ -173,7 +172,7 @@ fn cell(row: Json, column: Json) -> Option<Cell> {
     Some(Cell::new(row.whole()?.try_into().ok()?, column.whole()?.try_into().ok()?))
 }
 
-fn rules(value: Json) -> Result<Rules, Fault> {
+fn rules(value: Json) -> Result<Rules, ErrorKind> {
     let mut switches = [None; keys::RULES.len()];
     for (key, value) in value.object().ok_or(must_be("rules", "an object"))? {
         let number = keys::rule_number(&key)?;

@@ -4,7 +4,7 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 
 use super::link::CHECKSUM;
 use super::scan::Scan;
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 
 const VERSION: usize = 1;
 /// Not a character of Base64, and one that chat programs keep inside a link.
@@ -22,21 +22,20 @@ impl<'a> Set<'a> {
     pub fn read(code: &'a str) -> Result<Self, Error> {
         let parts = code.without_end(SEPARATOR).rsplit_once(SEPARATOR);
         let (body, _) =
-            parts.filter(|(body, sum)| checksum(body) == *sum).ok_or(Fault::DamagedLink)?;
+            parts.filter(|(body, sum)| checksum(body) == *sum).ok_or(ErrorKind::DamagedLink)?;
         let mut fields = body.pieces(SEPARATOR);
         match fields.next().and_then(Scan::number) {
             Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(Fault::NewerVersion.into()),
-            _ => return Err(Fault::DamagedLink.into()),
+            Some(version) if version > VERSION => return Err(ErrorKind::NewerVersion.into()),
+            _ => return Err(ErrorKind::DamagedLink.into()),
         }
         let name = fields.next().and_then(|name| Base64UrlUnpadded::decode_vec(name).ok());
         let name = name.and_then(|name| String::from_utf8(name).ok());
         let codes: Vec<_> = fields.collect();
         let set = name.filter(|_| !codes.is_empty()).map(|name| Self { name, codes });
-        Ok(set.ok_or(Fault::DamagedLink)?)
+        Ok(set.ok_or(ErrorKind::DamagedLink)?)
     }
 
-    #[cfg(any(test, feature = "js"))]
     pub fn code(&self) -> String {
         let mut body = format!(
             "{VERSION}{SEPARATOR}{}",

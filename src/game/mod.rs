@@ -6,7 +6,6 @@
 
 mod faces;
 mod layout;
-#[cfg(any(test, feature = "js"))]
 pub(crate) mod play;
 mod seating;
 

@@ -10,12 +10,9 @@ mod ruler;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "js")]
 pub(crate) use harden::Hardening;
-#[cfg(any(test, feature = "js"))]
 pub(crate) use harden::has_border;
 pub use harden::{HardenOptions, harden, harden_with};
-#[cfg(any(test, feature = "js"))]
 pub(crate) use order::Order;
 pub use order::generate;
 

@@ -53,7 +53,6 @@ impl Graph {
     }
 
     /// The cell of every state. Under must-turn a cell may come more than once.
-    #[cfg(any(test, feature = "js"))]
     pub fn stops(&self) -> impl Iterator<Item = Cell> {
         self.states.iter().map(|state| state.robot.cell)
     }

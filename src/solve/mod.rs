@@ -11,7 +11,6 @@ mod tests;
 
 use std::ops::ControlFlow;
 
-#[cfg(any(test, feature = "js"))]
 pub(crate) use backward::NO_ROUTE;
 pub(crate) use backward::moves_to;
 pub(crate) use flood::Flood;

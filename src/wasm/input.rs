@@ -4,9 +4,10 @@
 use js_sys::{Function, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Board, Cell, Direction, MAX_HELPERS, MAX_SIDE, Rules, Size, read_rows};
-use crate::error::{Error, Fault};
+use crate::board::{Board, Cell, Direction, Rules, Size, read_rows};
+use crate::error::{Error, ErrorKind};
 use crate::format::keys;
+use crate::limits::{MAX_HELPERS, MAX_SIDE};
 
 #[wasm_bindgen(module = "/src/wasm/rows.js")]
 extern "C" {
@@ -41,7 +42,7 @@ impl Input {
     }
 
     fn must_be(&self, expected: &'static str) -> Error {
-        Fault::InvalidArgument { name: self.name, expected }.into()
+        ErrorKind::InvalidArgument { name: self.name, expected }.into()
     }
 
     /// None if the value was left out.
@@ -125,18 +126,21 @@ impl Input {
             keys::check_board_key(&key, value.is_object())?;
         }
         if let Some(walls) = self.property("walls")?.given() {
-            let walls = walls.places(4 * board.size().area(), Fault::InvalidWall, 3)?;
+            let walls = walls.places(4 * board.size().area(), ErrorKind::InvalidWall, 3)?;
             let wall = |(cell, side): (Cell, JsValue)| {
                 let side = Input::new(side, "a wall's side")
                     .text(5)?
                     .and_then(|side| Direction::named(&side));
-                Ok((cell, side.ok_or(Fault::InvalidWall.at(cell.row.into(), cell.column.into()))?))
+                Ok((
+                    cell,
+                    side.ok_or(ErrorKind::InvalidWall.at(cell.row.into(), cell.column.into()))?,
+                ))
             };
             board = board
                 .with_walls(walls.into_iter().map(wall).collect::<Result<Vec<_>, Error>>()?)?;
         }
         if let Some(helpers) = self.property("helpers")?.given() {
-            let helpers = helpers.places(MAX_HELPERS, Fault::TooManyHelpers, 2)?;
+            let helpers = helpers.places(MAX_HELPERS, ErrorKind::TooManyHelpers, 2)?;
             board = board.with_helpers(helpers.into_iter().map(|(cell, _)| cell))?;
         }
         Ok(board.with_rules(self.property("rules")?.rules()?))
@@ -146,7 +150,7 @@ impl Input {
         const EXPECTED: &str = "an array of strings";
         let items = self.items(EXPECTED)?;
         if items.len() > MAX_SIDE {
-            return Err(Fault::BoardTooLarge.into());
+            return Err(ErrorKind::BoardTooLarge.into());
         }
         if let Ok(size) =
             (Size { height: items.len(), width: shared_width(&self.value).unwrap_or(0) }).check()
@@ -158,7 +162,7 @@ impl Input {
         }
         // Something is wrong, so there is time to find out what.
         let row = |row| match Self::new(row, self.name).text(2 * MAX_SIDE) {
-            Ok(text) => text.ok_or(Fault::BoardTooLarge.into()),
+            Ok(text) => text.ok_or(ErrorKind::BoardTooLarge.into()),
             Err(_) => Err(self.must_be(EXPECTED)),
         };
         Board::from_rows(&items.map(row).collect::<Result<Vec<_>, Error>>()?)
@@ -168,7 +172,7 @@ impl Input {
     fn places(
         &self,
         most: usize,
-        too_many: Fault,
+        too_many: ErrorKind,
         arity: usize,
     ) -> Result<Vec<(Cell, JsValue)>, Error> {
         let expected = if arity == 2 {

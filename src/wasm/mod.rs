@@ -2,7 +2,6 @@
 
 mod input;
 mod output;
-#[cfg(not(page_only))]
 mod package;
 mod packed;
 mod page;

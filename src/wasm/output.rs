@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::{Direction, Rules};
 
 pub(super) type Returns<T> = Result<Ts<T>, JsValue>;
@@ -100,15 +100,15 @@ impl From<Error> for JsValue {
             best,
             ..Default::default()
         };
-        match error.fault {
-            Fault::UnknownSymbol(symbol) => details.symbol = Some(symbol.into()),
-            Fault::UnknownKey { ref key, meant } => {
+        match error.kind {
+            ErrorKind::UnknownSymbol(symbol) => details.symbol = Some(symbol.into()),
+            ErrorKind::UnknownKey { ref key, meant } => {
                 (details.key, details.meant) = (Some(key.clone()), meant.map(String::from))
             }
-            Fault::RaggedRow { found, expected } => {
+            ErrorKind::RaggedRow { found, expected } => {
                 (details.found, details.expected) = (Some(found), Some(expected))
             }
-            Fault::ImpossibleRequest { most } | Fault::TooLargeForHelpers { most } => {
+            ErrorKind::ImpossibleRequest { most } | ErrorKind::TooLargeForHelpers { most } => {
                 details.most = Some(most)
             }
             _ => {}

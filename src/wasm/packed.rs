@@ -11,8 +11,10 @@ use crate::board::{self, BitGrid, Colour, Shape, Size};
 use crate::error::Error;
 use crate::{Cell, Direction, Rules};
 
-const OBSTACLE: u8 = 1;
-const WALLS: [(u8, Direction); 2] = [(2, Direction::Down), (4, Direction::Right)];
+pub(super) const OBSTACLE: u8 = 1;
+pub(super) const WALL_BELOW: u8 = 2;
+pub(super) const WALL_RIGHT: u8 = 4;
+const WALLS: [(u8, Direction); 2] = [(WALL_BELOW, Direction::Down), (WALL_RIGHT, Direction::Right)];
 
 /// Cells are numbered row by row.
 #[derive(Serialize, Tsify)]

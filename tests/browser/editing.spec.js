@@ -150,7 +150,7 @@ test("walls, helpers and rules are behind More, and are kept", async ({ app, pag
       [3, 3, "right"],
     ],
     helpers: [[3, 1]],
-    rules: { anyRobot: true, mustTurn: false },
+    rules: { anyRobot: true, mustTurn: false, goalStops: false },
   });
 });
 

@@ -81,7 +81,7 @@ test("storage of version 1 opens", async ({ app, page }) => {
   await app.openDialog("library");
   await app.click(page.getByRole("button", { name: /^내 퍼즐/ }));
   const { rows, walls, helpers, rules } = JSON.parse(read("fixtures/v1/saved-file.json"));
-  expect(await app.board()).toEqual({ rows, walls, helpers, rules });
+  expect(await app.board()).toEqual({ rows, walls, helpers, rules: { ...rules, goalStops: false } });
 });
 
 const TROUBLES = {

@@ -8,7 +8,7 @@ const GAME = {
   rows: ["R..", "..G"],
   walls: [[0, 1, "down"]],
   helpers: [[1, 0]],
-  rules: { anyRobot: true, mustTurn: true },
+  rules: { anyRobot: true, mustTurn: true, goalStops: false },
 };
 const LINK = `${PAGE}#board=${encode(EXAMPLE)}`;
 const fixture = (name) => JSON.parse(fs.readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url)));

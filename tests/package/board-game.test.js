@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decode, encode, parse, solve } from "ricochet-playground";
-import { read } from "./support.js";
+import { read, withAllRules } from "./support.js";
 
 // The fixtures were written by version 2 of the format. They never change.
 test("links of version 2 open as plain boards", () => {
   for (const { code, board, table } of JSON.parse(read("fixtures/v2/links.json"))) {
-    assert.deepEqual(decode(code), board);
-    assert.deepEqual(parse(`https://example.com/#board=${code}`), [board]);
+    assert.deepEqual(decode(code), withAllRules(board));
+    assert.deepEqual(parse(`https://example.com/#board=${code}`), [withAllRules(board)]);
     assert.equal(encode(board) === code, !table);
   }
 });

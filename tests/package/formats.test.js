@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decode, encode, parse, solve } from "ricochet-playground";
-import { read, records } from "./support.js";
+import { read, records, withAllRules } from "./support.js";
 
 const CAUSES = {
   "last row one cell short": { code: "ragged-row", row: 3, found: 5, expected: 6 },
@@ -43,7 +43,8 @@ test("other judges' boards come with their rules, and give their answers", () =>
 
 // The fixtures were written by version 1 of each format. They never change.
 test("links of version 1 open", () => {
-  for (const { code, board } of JSON.parse(read("fixtures/v1/links.json"))) {
+  for (const link of JSON.parse(read("fixtures/v1/links.json"))) {
+    const [code, board] = [link.code, withAllRules(link.board)];
     assert.deepEqual(decode(code), board);
     assert.deepEqual(parse(`https://example.com/#play=${code}`), [board]);
     assert.deepEqual(decode(encode(board)), board);
@@ -54,7 +55,7 @@ test("saved files of every version open", () => {
   for (const version of ["v1", "v2"]) {
     const text = read(`fixtures/${version}/saved-file.json`);
     const { rows, walls, helpers, rules } = JSON.parse(text);
-    assert.deepEqual(parse(text), [{ rows, walls, helpers, rules }]);
+    assert.deepEqual(parse(text), [withAllRules({ rows, walls, helpers, rules })]);
   }
 });
 
@@ -66,7 +67,7 @@ test("a set gives its boards, from its file and from its link", () => {
   assert.deepEqual(parse(JSON.stringify({ ...set, name: "R..G #board=A" })), parse(text));
   assert.throws(() => parse(JSON.stringify({ ...set, version: 2 })), { code: "newer-version" });
   for (const { code, boards } of JSON.parse(read("fixtures/v1/set-links.json"))) {
-    assert.deepEqual(parse(`See https://example.com/#set=${code}.`), boards);
+    assert.deepEqual(parse(`See https://example.com/#set=${code}.`), boards.map(withAllRules));
   }
 });
 

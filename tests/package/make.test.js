@@ -8,7 +8,7 @@ const placeOf = ({ rows }, symbol) => rows.join("").indexOf(symbol);
 test("an ordered board has the rules asked for, and its length under them", () => {
   for (const rules of [{ goalStops: true }, { mustTurn: true }, { goalStops: true, mustTurn: true }]) {
     const board = generate({ height: 8, width: 9, moves: 9, rules, seed: 2 });
-    assert.deepEqual(board.rules, { anyRobot: false, mustTurn: false, ...rules });
+    assert.deepEqual(board.rules, { anyRobot: false, mustTurn: false, goalStops: false, ...rules });
     assert.equal(solve(board).moves, 9);
   }
   assert.throws(() => generate({ height: 8, width: 9, moves: 1, rules: { mustTurn: true } }), {

@@ -6,6 +6,9 @@ export const read = (path) => fs.readFileSync(new URL(`../${path}`, import.meta.
 
 export const records = (name) => read(`boards/${name}.jsonl`).trim().split("\n").map(JSON.parse);
 
+/** A fixture's board may leave out `goalStops`. */
+export const withAllRules = (board) => ({ ...board, rules: { goalStops: false, ...board.rules } });
+
 /** An empty square with G in the middle, which four robots take very long to reach. */
 export function hardBoard(side) {
   const rows = Array.from({ length: side }, () => Array(side).fill("."));

@@ -5,6 +5,7 @@ import { describeRules } from "../../www/model/answer.js";
 import { describeCell } from "../../www/model/describe.js";
 import { goalWords } from "../../www/model/table.js";
 import { columnRoom, numberedEvery } from "../../www/render/draw-rulers.js";
+import { withAllRules } from "../package/support.js";
 import { engine } from "./support.js";
 
 const { core } = engine;
@@ -17,7 +18,7 @@ test("links of version 2 open with their tables, and are written the same", () =
   const links = JSON.parse(fs.readFileSync(new URL("../fixtures/v2/links.json", import.meta.url), "utf8"));
   for (const { code, board, table } of links) {
     const opened = core.boardOfCode(code);
-    assert.deepEqual([opened.table, opened.rules], [table, board.rules]);
+    assert.deepEqual([opened.table, opened.rules], [table, withAllRules(board).rules]);
     assert.equal(core.codeOf(opened), code);
   }
 });

@@ -13,6 +13,7 @@ import { blank } from "../../www/model/board.js";
 import { codesOf, recorded, withBoards, withMoved } from "../../www/model/set.js";
 import { readCode, readFile, writeCode, writeFile } from "../../www/model/set-formats.js";
 import { en } from "../../www/text/sets.js";
+import { withAllRules } from "../package/support.js";
 import { boardOf, engine, inEnglish, memoryStorage, rowsOf } from "./support.js";
 
 const { core } = engine;
@@ -31,7 +32,7 @@ test("links of version 1 open, in the page and in parse, and are written the sam
     const set = readCode(core, code);
     assert.deepEqual(set, withBoards(core, { ...EMPTY, name }, boards.map(boardOf)));
     assert.equal(writeCode(core, set), code);
-    assert.deepEqual(parse(`Try https://example.org/#set=${code}.`), boards);
+    assert.deepEqual(parse(`Try https://example.org/#set=${code}.`), boards.map(withAllRules));
   }
 });
 
@@ -39,7 +40,7 @@ test("a file of version 1 opens, in the page and in parse, and is written the sa
   const [text, [{ code, boards }]] = [fixture("set-file.json"), JSON.parse(fixture("set-links.json"))];
   assert.deepEqual(readFile(core, text), readCode(core, code));
   assert.equal(writeFile(core, readFile(core, text)), text);
-  assert.deepEqual(parse(text), boards);
+  assert.deepEqual(parse(text), boards.map(withAllRules));
 });
 
 test("what version 1 stored opens with its progress", () => {

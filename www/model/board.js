@@ -2,12 +2,10 @@
 // An edit that would do nothing, or would remove R or G, returns the board it was given.
 
 /** @import { PackedBoard as Board } from "#core" */
+import { MAX_HELPERS, MAX_SIDE, OBSTACLE, WALL_BELOW, WALL_RIGHT } from "#constants";
 
-export const OBSTACLE = 1;
-export const WALL_BELOW = 2;
-export const WALL_RIGHT = 4;
-export const MAX_SIDE = 1000;
-const MAX_ROBOTS = 5;
+export { MAX_SIDE, OBSTACLE, WALL_BELOW, WALL_RIGHT };
+
 /** Pieces are numbered as the robots are, with this for G. */
 export const GOAL = -1;
 
@@ -39,7 +37,7 @@ export const hasHelpers = (board) => board.robots.length > 1;
 
 /** @type {(size: Size) => Board} */
 export function blank({ height, width }) {
-  const rules = { anyRobot: false, mustTurn: false };
+  const rules = { anyRobot: false, mustTurn: false, goalStops: false };
   return { height, width, cells: new Uint8Array(height * width), robots: [0], goal: height * width - 1, rules };
 }
 
@@ -68,7 +66,7 @@ export const cellOfPiece = (board, piece) => (piece === GOAL ? board.goal : boar
  * @type {(board: Board, piece: number, cell: number) => Refusal | undefined}
  */
 export function whyNotPlaced(board, piece, cell) {
-  if (piece >= MAX_ROBOTS) return "too-many-helpers";
+  if (piece > MAX_HELPERS) return "too-many-helpers";
   if (cell === cellOfPiece(board, piece)) return undefined;
   if (piece === GOAL) return cell === board.robots[0] ? "robot-on-goal" : undefined;
   if (piece === 0 && cell === board.goal) return "robot-on-goal";

@@ -3,8 +3,7 @@
 /** @import { Direction, Move } from "#core" */
 /** @import { Size } from "./board.js" */
 
-/** @type {Direction[]} */
-export const DIRECTIONS = ["up", "down", "left", "right"];
+export { DIRECTIONS } from "#constants";
 export const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
 /** @type {Record<Direction, [rows: number, columns: number]>} */
 export const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };

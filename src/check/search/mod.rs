@@ -11,7 +11,6 @@ use super::faults::{Backstop, Fault, Ties};
 use super::{Answer, Mistake};
 use crate::board::{Board, Cell, Direction};
 use crate::explain::step::{Step, StepKind};
-#[cfg(any(test, feature = "js"))]
 use crate::explain::trace::Trace;
 
 /// Cells taken from the queue before a search is given up. A right one takes at most 10,000.
@@ -66,7 +65,6 @@ impl Search {
     }
 
     /// This search on `board`, and the same search without its fault.
-    #[cfg(any(test, feature = "js"))]
     pub fn replay(self, board: &Board) -> [Trace; 2] {
         [self, Self { fault: Fault::Absent, ..self }].map(|search| {
             let mut trace = Trace::default();

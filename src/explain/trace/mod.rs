@@ -7,7 +7,7 @@ mod tests;
 
 use super::step::{Step, StepKind};
 use crate::board::{Board, Cell, Direction, Lanes};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 
 /// Steps kept for replay: more than breadth-first search needs on any board of the judge's.
 const MAX_STEPS: usize = 60_000;
@@ -54,7 +54,7 @@ impl Trace {
 pub(crate) fn trace(board: &Board, method: Method) -> Result<Trace, Error> {
     board.require_one_robot()?;
     if board.rules().must_turn {
-        return Err(Fault::InvalidArgument { name: "mustTurn", expected: "off" }.into());
+        return Err(ErrorKind::InvalidArgument { name: "mustTurn", expected: "off" }.into());
     }
     let lanes = Lanes::new(board);
     let mut trace = Trace::default();

@@ -5,7 +5,7 @@ use miniz_oxide::inflate::decompress_slice_iter_to_slice;
 
 use super::Found;
 use crate::board::{Board, Cell, Colour, Direction, Shape, Size, Target};
-use crate::error::Fault;
+use crate::error::ErrorKind;
 use crate::format::link::CHECKSUM;
 use crate::game::{FACE_COUNT, Layout, SIZE};
 
@@ -42,7 +42,7 @@ pub(super) fn at(text: &str, start: usize) -> Option<Found> {
     });
     // A field that was cut off may have ended within a character.
     let end = (end..).find(|&end| text.is_char_boundary(end))?;
-    let game = unpack(&checksum, &data).ok_or(Fault::DamagedGame);
+    let game = unpack(&checksum, &data).ok_or(ErrorKind::DamagedGame);
     Some((start..end, game.and_then(|bytes| Reader(&bytes).game()).map_err(Into::into)))
 }
 
@@ -62,13 +62,13 @@ fn unpack(checksum: &[u8], data: &[u8]) -> Option<Vec<u8>> {
 struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
-    fn game(mut self) -> Result<Board, Fault> {
+    fn game(mut self) -> Result<Board, ErrorKind> {
         if self.array()? != [0] {
-            return Err(Fault::NewerVersion);
+            return Err(ErrorKind::NewerVersion);
         }
         let (width, height) = (self.integer()?, self.integer()?);
         let size = Size { height, width }.check().ok().filter(|size| size.area() <= MAX_CELLS);
-        let size = size.ok_or(Fault::DamagedGame)?;
+        let size = size.ok_or(ErrorKind::DamagedGame)?;
         let [count] = self.array()?;
         let robots = (0..count).map(|_| self.cell(size)).collect::<Result<Vec<_>, _>>()?;
         let tiles: [u8; 4] = self.array()?;
@@ -78,12 +78,12 @@ impl<'a> Reader<'a> {
             targets.push(self.target(size)?);
         }
         if self.0.starts_with(&(-1_i32).to_be_bytes()) {
-            return Err(Fault::NoGoal);
+            return Err(ErrorKind::NoGoal);
         }
         let current = self.target(size)?;
         let is_freehand = self.array()? != [0];
         if !self.0.is_empty() {
-            return Err(Fault::DamagedGame);
+            return Err(ErrorKind::DamagedGame);
         }
 
         let are_faces = tiles.iter().all(|&face| usize::from(face) < FACE_COUNT);
@@ -95,35 +95,35 @@ impl<'a> Reader<'a> {
                 layout.targets.push(target);
             }
         }
-        layout.first_round(&robots, current.cell).ok_or(Fault::DamagedGame)
+        layout.first_round(&robots, current.cell).ok_or(ErrorKind::DamagedGame)
     }
 
-    fn target(&mut self, size: Size) -> Result<Target, Fault> {
+    fn target(&mut self, size: Size) -> Result<Target, ErrorKind> {
         let (cell, [robot, shape]) = (self.cell(size)?, self.array()?);
         let colour = Colour::ALL.get(usize::from(robot)).copied();
         match Shape::ALL.get(usize::from(shape)) {
             Some(&shape) if colour.is_some() || robot == ANY_ROBOT => {
                 Ok(Target { cell, colour, shape, is_played: false })
             }
-            _ => Err(Fault::DamagedGame),
+            _ => Err(ErrorKind::DamagedGame),
         }
     }
 
-    fn cell(&mut self, size: Size) -> Result<Cell, Fault> {
+    fn cell(&mut self, size: Size) -> Result<Cell, ErrorKind> {
         let index = self.integer()?;
-        if index < size.area() { Ok(size.cell(index)) } else { Err(Fault::DamagedGame) }
+        if index < size.area() { Ok(size.cell(index)) } else { Err(ErrorKind::DamagedGame) }
     }
 
-    fn integer(&mut self) -> Result<usize, Fault> {
+    fn integer(&mut self) -> Result<usize, ErrorKind> {
         Ok(u32::from_be_bytes(self.array()?) as usize)
     }
 
-    fn array<const LENGTH: usize>(&mut self) -> Result<[u8; LENGTH], Fault> {
-        self.take(LENGTH)?.try_into().or(Err(Fault::DamagedGame))
+    fn array<const LENGTH: usize>(&mut self) -> Result<[u8; LENGTH], ErrorKind> {
+        self.take(LENGTH)?.try_into().or(Err(ErrorKind::DamagedGame))
     }
 
-    fn take(&mut self, length: usize) -> Result<&'a [u8], Fault> {
-        self.0.split_off(..length).ok_or(Fault::DamagedGame)
+    fn take(&mut self, length: usize) -> Result<&'a [u8], ErrorKind> {
+        self.0.split_off(..length).ok_or(ErrorKind::DamagedGame)
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::Found;
 use crate::board::{Board, Colour};
-use crate::error::Fault;
+use crate::error::ErrorKind;
 use crate::format::scan::Scan;
 use crate::game::{Layout, SIZE};
 
@@ -18,7 +18,7 @@ pub(super) fn around(text: &str, earliest: usize, plus: usize) -> Option<Found> 
     let (fields, length) = fields(&text[start..]);
     let board = read(&fields);
     (board.is_some() || resembles_id(&fields))
-        .then(|| (start..start + length, board.ok_or(Fault::DamagedGame.into())))
+        .then(|| (start..start + length, board.ok_or(ErrorKind::DamagedGame.into())))
 }
 
 fn is_in_field(c: char) -> bool {
@@ -94,7 +94,6 @@ fn resembles_id(fields: &[&str; FIELDS]) -> bool {
 
 /// The ID of a round. None if it cannot say the same: the tiles were edited, G is off the targets,
 /// or a colour is skipped. It holds no rules, and is read with the printed ones.
-#[cfg(any(test, feature = "js"))]
 pub(crate) fn id_of(board: &Board) -> Option<String> {
     let table = board.table()?;
     let (tiles, count) = (table.tiles?, table.colours.len());

@@ -8,7 +8,6 @@ mod tests;
 
 use std::ops::Range;
 
-#[cfg(any(test, feature = "js"))]
 pub(crate) use id::id_of;
 
 use crate::board::Board;

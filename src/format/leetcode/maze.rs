@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::tuple::{Label, SEPARATORS, Tuple};
 use crate::board::{Board, Rules};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::format::found::{Found, Notation, span_of};
 use crate::format::rows::translated;
 use crate::format::scan::Scan;
@@ -74,7 +74,7 @@ impl Maze {
     pub fn refuse_third_pair(&mut self, tuple: &Tuple) {
         let is_named = tuple.is_listed() || (self.start_is_a_guess && tuple.label().is_some());
         if is_named && tuple.is_place() {
-            self.fault = Some(Fault::InterruptedBoard.in_row(self.rows.len()));
+            self.fault = Some(ErrorKind::InterruptedBoard.in_row(self.rows.len()));
         }
     }
 
@@ -90,7 +90,7 @@ impl Maze {
             Some(Label::Start) if is_place => {
                 // What was taken for the start was a row that a stray bracket had cut off.
                 if self.start_is_a_guess {
-                    self.fault = Some(Fault::StrayRow.in_row(self.rows.len()));
+                    self.fault = Some(ErrorKind::StrayRow.in_row(self.rows.len()));
                 }
                 self.starts.push(place());
             }
@@ -128,7 +128,7 @@ impl Maze {
         let follows_row = before.rows.last().is_some_and(|row| row.has("01"));
         let is_broken = follows_row && tuple.is_listed() && !tuple.gap.has("=");
         if is_interrupted || is_broken {
-            self.fault = Some(Fault::InterruptedBoard.in_row(before.rows.len()));
+            self.fault = Some(ErrorKind::InterruptedBoard.in_row(before.rows.len()));
         }
     }
 
@@ -180,7 +180,7 @@ impl Maze {
             translated(&self.rows.iter().map(String::as_str).collect::<Vec<_>>(), &ours)?;
         for (places, piece) in [(&self.starts, "R"), (&self.goals, "G")] {
             for place in places {
-                put(&mut rows, place, piece).ok_or(Fault::MisplacedPiece)?;
+                put(&mut rows, place, piece).ok_or(ErrorKind::MisplacedPiece)?;
             }
         }
         let rules = Rules { goal_stops: self.has_hole, ..Rules::default() };

@@ -10,13 +10,13 @@ use super::found::{Found, Keep, Notation, span_of};
 use super::keys;
 use super::saved_file::{self, FORMAT, SET_FORMAT};
 use super::scan::{BLANK, DIGITS, Scan};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use respell::as_json;
 use tokens::{QUOTES, next_token, unquoted, upcoming};
 
-const DAMAGED: Fault =
-    Fault::InvalidArgument { name: "the board object", expected: "whole and well formed" };
-pub(super) const STRAY_PARTS: Fault = Fault::InvalidArgument {
+const DAMAGED: ErrorKind =
+    ErrorKind::InvalidArgument { name: "the board object", expected: "whole and well formed" };
+pub(super) const STRAY_PARTS: ErrorKind = ErrorKind::InvalidArgument {
     name: "walls, helpers and rules",
     expected: "in one well-formed object with the rows",
 };

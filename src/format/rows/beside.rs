@@ -9,14 +9,14 @@ use super::blocks::Block;
 use super::legend::{GOALS, Legend, ROBOTS, has_both_pieces};
 use super::marks::{CLOSING, OPENING, is_letter, is_letter_or_digit, is_separator, width};
 use super::row::{Layout, NEAR};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::format::found::{blank, span_of};
 use crate::format::scan::{Class, Scan};
 
 /// In `unclaimed`, the rows of all boards are blank.
 pub(super) fn fault(unclaimed: &str, block: &Block) -> Option<Error> {
-    let stray = stray_row(unclaimed, block).map(|row| Fault::StrayRow.in_row(row));
-    stray.or_else(|| empty_end(unclaimed, block).map(|row| Fault::BlankFloor.in_row(row)))
+    let stray = stray_row(unclaimed, block).map(|row| ErrorKind::StrayRow.in_row(row));
+    stray.or_else(|| empty_end(unclaimed, block).map(|row| ErrorKind::BlankFloor.in_row(row)))
 }
 
 /// In one column that was copied from a spreadsheet, an empty first or last cell is an empty line,

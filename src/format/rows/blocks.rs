@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::legend::{GOALS, Legend, ROBOTS};
 use super::marks::MARGIN;
 use super::row::{Gap, Layout, Row};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::format::found::{Found, Notation};
 use crate::format::scan::{Class, Scan};
 
@@ -116,24 +116,24 @@ impl Block<'_> {
         let has_live_rows = self.rows[1..].iter().any(|row| !row.is_commented);
         let fault = |(number, row): (usize, &Row)| {
             if let Some(column) = row.crowded_cell {
-                return Some(Fault::CrowdedCell.at(number, column));
+                return Some(ErrorKind::CrowdedCell.at(number, column));
             }
             let gap = if number == 0 { Gap::Next } else { row.gap };
             let is_spelled_otherwise = row.is_spelled != first.is_spelled
                 && row.width() == first.width()
                 && !row.cells.has(" ");
             let fault = match gap {
-                Gap::Interrupted => Fault::InterruptedBoard,
+                Gap::Interrupted => ErrorKind::InterruptedBoard,
                 // The compiler would skip such a row, and the eye would not.
-                _ if row.is_commented && has_live_rows => Fault::CommentedRow,
+                _ if row.is_commented && has_live_rows => ErrorKind::CommentedRow,
                 // `0 ...` under `. S .` has lost a space, and its first cell is no number.
-                _ if is_spelled_otherwise => Fault::StrayRow,
+                _ if is_spelled_otherwise => ErrorKind::StrayRow,
                 // The empty line may be an empty row of a spreadsheet.
                 Gap::Blank { .. } if has_empty_floor || (has_no_dots && row.width() == 1) => {
-                    Fault::BlankFloor
+                    ErrorKind::BlankFloor
                 }
                 // `R  ` over `  G`.
-                _ if has_no_dots && !row.lines_up_with(first) => Fault::BlankFloor,
+                _ if has_no_dots && !row.lines_up_with(first) => ErrorKind::BlankFloor,
                 _ => return None,
             };
             Some(fault.in_row(number))

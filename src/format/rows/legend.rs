@@ -1,7 +1,7 @@
 //! Which symbol stands for what.
 
 use crate::board::{Board, Rules};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::format::found::Notation;
 use crate::format::scan::Scan;
 
@@ -66,7 +66,7 @@ pub(in crate::format) fn translated(
 ) -> Result<Vec<String>, Error> {
     let translate_row = |(row, symbols): (usize, &&str)| {
         let translate = |(column, symbol)| {
-            ours(symbol).ok_or_else(|| Fault::UnknownSymbol(symbol).at(row, column))
+            ours(symbol).ok_or_else(|| ErrorKind::UnknownSymbol(symbol).at(row, column))
         };
         symbols.chars().enumerate().map(translate).collect()
     };

@@ -11,7 +11,6 @@ mod legend;
 mod likeness;
 mod lines;
 mod marks;
-#[cfg(any(test, feature = "js"))]
 mod rectangle;
 mod row;
 mod scraps;
@@ -24,17 +23,16 @@ pub(super) use marks::{
     BRACKETS, CLOSING, OPENING, is_letter, opens_inner_list, without_comment_marks,
     without_comments,
 };
-#[cfg(any(test, feature = "js"))]
 pub(crate) use rectangle::any_rectangle;
 
 use std::ops::Range;
 
 use super::found::{Keep, blank};
-use super::read::{MAX_BOARDS, MAX_ROWS};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
+use crate::limits::{MAX_BOARDS, MAX_ROWS};
 use row::Row;
 
-type Finder = fn(&str) -> Result<Vec<Row>, Fault>;
+type Finder = fn(&str) -> Result<Vec<Row>, ErrorKind>;
 
 /// Returns why the first scrap that was passed over is no board.
 pub(super) fn find(text: &str, keep: Keep) -> Result<Option<Error>, Error> {
@@ -60,7 +58,7 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<Option<Error>, Error> {
             doubt = doubt.or(found.board.err());
         }
         if boards.len() > MAX_BOARDS {
-            return Err(Fault::TooManyBoards.into());
+            return Err(ErrorKind::TooManyBoards.into());
         }
     }
 
@@ -92,7 +90,7 @@ fn merge<T>(first: Vec<T>, second: Vec<T>, place: fn(&T) -> usize) -> Vec<T> {
 }
 
 /// Adds a row, unless there are too many already.
-fn push_row<T>(rows: &mut Vec<T>, row: T) -> Result<(), Fault> {
+fn push_row<T>(rows: &mut Vec<T>, row: T) -> Result<(), ErrorKind> {
     rows.push(row);
-    if rows.len() > MAX_ROWS { Err(Fault::TooManyBoards) } else { Ok(()) }
+    if rows.len() > MAX_ROWS { Err(ErrorKind::TooManyBoards) } else { Ok(()) }
 }

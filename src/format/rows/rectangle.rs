@@ -4,10 +4,10 @@ use super::likeness::could_be_row;
 use super::marks::{BRACKETS, is_separator, width, without_comment_marks};
 use super::row::Gap;
 use super::{strings, table};
-use crate::board::MAX_SIDE;
-use crate::format::read::{MAX_ROWS, MAX_TEXT_BYTES};
 use crate::format::scan::{BLANK, Class, Scan};
 use crate::format::tidy::tidy;
+use crate::limits::MAX_SIDE;
+use crate::limits::{MAX_ROWS, MAX_TEXT_BYTES};
 
 /// More different symbols than this make a paragraph, not a board.
 const MOST_SYMBOLS: usize = 12;

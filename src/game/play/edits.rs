@@ -2,7 +2,7 @@
 
 use super::with_target;
 use crate::board::{Board, Cell, Colour, Table};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 
 /// Gives `after`, an edit of `before`, the table that is true of it. Moving G onto a target takes
 /// that target. The game ends, and leaves a plain puzzle, when the board is resized or cleared, or
@@ -40,7 +40,7 @@ fn colours_after(before: &Board, colours: &[Colour], after: &Board) -> Vec<Colou
 fn with_robot_off_goal(mut board: Board) -> Result<Board, Error> {
     if board.robot == board.goal {
         let is_vacant = |cell: &Cell| board.is_free(*cell) && board.robots().all(|it| it != *cell);
-        board.robot = board.size().cells().find(is_vacant).ok_or(Fault::NoRobot)?;
+        board.robot = board.size().cells().find(is_vacant).ok_or(ErrorKind::NoRobot)?;
     }
     Ok(board)
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::rounds::{below, blank_cells, open_targets};
 use crate::board::{Board, Cell, Rules, Table, Target};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::game::seating::aimed_at;
 use crate::solve::{Limits, Solver};
 
@@ -49,7 +49,7 @@ impl Practice {
     /// The puzzle is the first round of a new game. Its target is never the vortex, which would
     /// change the rules.
     pub fn new(board: &Board, moves: usize, seed: u64) -> Result<Self, Error> {
-        let not_found = Fault::NotFound { best: 0 };
+        let not_found = ErrorKind::NotFound { best: 0 };
         let mut table = Table { round: 1, ..board.table().ok_or(not_found.clone())?.clone() };
         table.targets.iter_mut().for_each(|target| target.is_played = false);
         let coloured = open_targets(board, &table).filter(|target| target.colour.is_some());
@@ -111,7 +111,7 @@ impl Practice {
     fn next_trial(&mut self) -> Result<Option<Trial>, Error> {
         self.tries += 1;
         if self.tries > MAX_TRIES {
-            return Err(Fault::NotFound { best: self.longest }.into());
+            return Err(ErrorKind::NotFound { best: self.longest }.into());
         }
         if self.tries.is_multiple_of(TRIES_PER_DEAL) {
             self.reached = None;

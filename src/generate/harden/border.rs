@@ -31,7 +31,6 @@ fn is_mostly_obstacles(board: &Board, first: Cell, last: Cell) -> bool {
     4 * obstacles >= 3 * first.through(last).count()
 }
 
-#[cfg(any(test, feature = "js"))]
 pub(crate) fn has_border(board: &Board) -> bool {
     border(board) != BitGrid::new(board.size())
 }

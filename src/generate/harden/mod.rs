@@ -13,7 +13,6 @@ use super::climber::{Climber, Kept};
 use crate::board::Board;
 use crate::error::Error;
 use crate::solve::solve;
-#[cfg(any(test, feature = "js"))]
 pub(crate) use border::has_border;
 use gentle::Gentle;
 use longest::Longest;

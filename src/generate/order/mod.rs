@@ -11,7 +11,7 @@ use fastrand::Rng;
 use super::climber::{Climber, Kept};
 use super::least_moves;
 use crate::board::{Board, Rules, Size};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use climb::{Climb, Status};
 
 /// A climb reaches its length easily with this many cells for each move.
@@ -57,10 +57,10 @@ impl Order {
         let most = most_moves(size.check()?, rules);
         if moves < least_moves(rules) {
             let expected = if rules.must_turn { "at least 2 under mustTurn" } else { "at least 1" };
-            return Err(Fault::InvalidArgument { name: "moves", expected }.into());
+            return Err(ErrorKind::InvalidArgument { name: "moves", expected }.into());
         }
         if moves > most {
-            return Err(Fault::ImpossibleRequest { most }.into());
+            return Err(ErrorKind::ImpossibleRequest { most }.into());
         }
         let mut rng = Rng::with_seed(seed);
         let board = layouts::scatter(size, &mut rng).with_rules(rules);
@@ -88,7 +88,6 @@ impl Order {
     }
 
     /// The longest optimum reached so far, up to the length ordered.
-    #[cfg(feature = "js")]
     pub fn longest(&self) -> usize {
         self.longest
     }
@@ -108,7 +107,7 @@ impl Order {
                 let board = layouts::staircase(self.size, self.moves);
                 (Start::Staircase, Climb::from_design(climber(board, rng), self.moves))
             }
-            Start::Staircase => return Err(Fault::NotFound { best: self.longest }.into()),
+            Start::Staircase => return Err(ErrorKind::NotFound { best: self.longest }.into()),
         };
         Ok(())
     }

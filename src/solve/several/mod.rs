@@ -34,7 +34,7 @@ pub(super) use search::Search;
 
 use super::{Limits, Outcome, Reason, Solver, single};
 use crate::board::{Axes, Board, Position, Slide};
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 
 /// Effort, in about the time that expanding one position takes. It is counted, not timed, so that a
 /// board gives the same routes on every machine.
@@ -51,7 +51,7 @@ pub(super) enum Start {
 
 pub(super) fn start(board: &Board, position: &Position, limits: Limits) -> Result<Start, Error> {
     if board.size().area() > MAX_CELLS {
-        return Err(Fault::TooLargeForHelpers { most: MAX_CELLS }.into());
+        return Err(ErrorKind::TooLargeForHelpers { most: MAX_CELLS }.into());
     }
     if position.is_solved(board) {
         return Ok(Start::Ended(Outcome::Solved(Vec::new())));

@@ -4,8 +4,8 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::read_board;
-use crate::error::{Error, Fault};
-use crate::format::read::{MAX_FILE_BYTES, MAX_TEXT_BYTES};
+use crate::error::{Error, ErrorKind};
+use crate::limits::{MAX_FILE_BYTES, MAX_TEXT_BYTES};
 use crate::wasm::input::Input;
 use crate::wasm::output::{Board, Returns, to_js};
 
@@ -16,7 +16,7 @@ pub fn parse(
 ) -> Result<Vec<Ts<Board>>, JsValue> {
     let text = Input::new(text, "the text")
         .text(MAX_FILE_BYTES)?
-        .ok_or(Error::from(Fault::TextTooLarge))?;
+        .ok_or(Error::from(ErrorKind::TextTooLarge))?;
     Ok(crate::parse(&text)?.iter().map(|board| to_js(board.into())).collect())
 }
 
@@ -33,6 +33,6 @@ pub fn encode(
 pub fn decode(#[wasm_bindgen(unchecked_param_type = "string")] code: JsValue) -> Returns<Board> {
     let code = Input::new(code, "the code")
         .text(MAX_TEXT_BYTES)?
-        .ok_or(Error::from(Fault::DamagedLink))?;
+        .ok_or(Error::from(ErrorKind::DamagedLink))?;
     Ok(to_js((&crate::decode(&code)?).into()))
 }

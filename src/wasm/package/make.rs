@@ -5,9 +5,10 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::read_board;
-use crate::board::{MAX_SIDE, Size};
+use crate::board::Size;
 use crate::error::Error;
 use crate::generate::{HardenOptions, Order};
+use crate::limits::MAX_SIDE;
 use crate::wasm::input::Input;
 use crate::wasm::output::{Board, Returns, to_js};
 use crate::wasm::watcher::Watcher;

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::read_board;
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::wasm::input::Input;
 use crate::wasm::output::{Cell, Returns, to_js};
 use crate::wasm::watcher::Watcher;
@@ -103,7 +103,7 @@ pub fn solution(
         Outcome::Solved(slides) => Ok(slides.len() as i32),
         Outcome::Unreachable(_) => Ok(-1),
         // A number cannot say "unknown".
-        Outcome::Limit { .. } => Err(Error::from(Fault::NeedsOneRobot).into()),
+        Outcome::Limit { .. } => Err(Error::from(ErrorKind::NeedsOneRobot).into()),
     }
 }
 

@@ -2,6 +2,7 @@
 //! boundary and leave the worker in one copy.
 
 mod check;
+mod constants;
 mod explain;
 mod formats;
 mod game;

@@ -7,7 +7,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::board::Size;
-use crate::error::{Error, Fault};
+use crate::error::{Error, ErrorKind};
 use crate::explain::step::{Step, StepKind};
 use crate::explain::trace::{Method, Trace, trace};
 use crate::wasm::output::{Returns, to_js};
@@ -90,6 +90,8 @@ fn read_method(name: &str) -> Result<Method, Error> {
     match name {
         "breadth" => Ok(Method::Breadth),
         "depth" => Ok(Method::Depth),
-        _ => Err(Fault::InvalidArgument { name: "method", expected: "breadth or depth" }.into()),
+        _ => {
+            Err(ErrorKind::InvalidArgument { name: "method", expected: "breadth or depth" }.into())
+        }
     }
 }

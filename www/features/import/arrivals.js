@@ -1,9 +1,8 @@
 // Turns what is pasted, dropped or chosen into text.
 
+import { MAX_FILE_BYTES } from "#constants";
 import { isTextField, listen } from "../../widgets/dom.js";
 
-/** The reader's limit for a saved file. It has a lower one for other text. */
-const MAX_BYTES = 40 * 2 ** 20;
 /** Longer text would make a box itself slow, so it is read without being shown. */
 export const MAX_SHOWN_LENGTH = 200_000;
 /** A cell of a board's table has one symbol, or at most the number of its row. */
@@ -15,7 +14,7 @@ const SAVED_PAGE = /^.{0,100}<html[^>]* data-link="([^"]+)"/s;
 
 /** @type {(file: File, receiver: Receiver) => void} */
 export function readFile(file, { bring, refuse }) {
-  if (file.size > MAX_BYTES) return refuse({ code: "text-too-large" });
+  if (file.size > MAX_FILE_BYTES) return refuse({ code: "text-too-large" });
   // FileReader, unlike `file.text()`, follows a byte-order mark.
   const reader = new FileReader();
   reader.onload = () => {
@@ -35,7 +34,7 @@ export function listenForArrivals(receiver) {
     event.preventDefault();
     // A spreadsheet copies a picture of its cells along with their text.
     if (file && (event.type === "drop" || !plain)) readFile(file, receiver);
-    else if (plain.length > MAX_BYTES) receiver.refuse({ code: "text-too-large" });
+    else if (plain.length > MAX_FILE_BYTES) receiver.refuse({ code: "text-too-large" });
     else receiver.bring(gridsIn(data) ?? plain);
   }
   listen(document, "paste", (event) => receive(event, event.clipboardData));
@@ -51,7 +50,7 @@ export function listenForArrivals(receiver) {
 export function gridsIn(data) {
   const html = data?.getData("text/html") ?? "";
   const start = html.search(/<table/i);
-  if (start < 0 || html.length > MAX_BYTES) return undefined;
+  if (start < 0 || html.length > MAX_FILE_BYTES) return undefined;
   // Styles are put out of action first, or the page's security policy would report each of them.
   const bare = html.slice(start).replace(/<[^<>]*>/g, (tag) => tag.replace(/style/gi, "template"));
   const tables = [...new DOMParser().parseFromString(bare, "text/html").querySelectorAll("table")];

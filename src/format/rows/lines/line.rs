@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::words::{is_margin, is_number_or_mark, run_around, without_remark};
-use crate::error::Fault;
+use crate::error::ErrorKind;
 use crate::format::found::span_of;
 use crate::format::rows::legend::has_both_pieces;
 use crate::format::rows::likeness::looks_like_row;
@@ -14,7 +14,7 @@ use crate::format::scan::{BLANK, Class, Scan};
 /// A longer run of symbols is a row even in the middle of a sentence.
 const LONGEST_IN_PROSE: usize = 3;
 
-type Keep<'a> = &'a mut dyn FnMut(Row) -> Result<(), Fault>;
+type Keep<'a> = &'a mut dyn FnMut(Row) -> Result<(), ErrorKind>;
 
 pub(super) struct Line<'a> {
     text: &'a str,
@@ -32,7 +32,7 @@ impl<'a> Line<'a> {
     }
 
     /// A row never runs over a bracket, nor over the `:` or `=` of a label.
-    pub fn sure_rows(&self, keep: Keep) -> Result<(), Fault> {
+    pub fn sure_rows(&self, keep: Keep) -> Result<(), ErrorKind> {
         for stretch in self.code.pieces(|c| BRACKETS.holds(c) || c == ':' || c == '=') {
             let all: Vec<_> = stretch.words(is_separator).collect();
             let mut words = &all[..];
@@ -67,7 +67,7 @@ impl<'a> Line<'a> {
     }
 
     /// Neighbouring words are the cells of one row, the rows of a board, or one row with a slip.
-    fn read_run(&self, run: &[&str], keep: Keep) -> Result<(), Fault> {
+    fn read_run(&self, run: &[&str], keep: Keep) -> Result<(), ErrorKind> {
         let source = &self.text[self.span(run)];
         if run.iter().all(|word| width(word) == 1) {
             // `R,,G` must not pass for `RG`.

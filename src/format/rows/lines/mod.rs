@@ -7,11 +7,11 @@ use super::likeness::{could_be_row, is_symbol};
 use super::marks::{BRACKETS, CLOSING, is_letter, is_letter_or_digit, is_separator};
 use super::push_row;
 use super::row::{Gap, NEAR, Row, settle};
-use crate::error::Fault;
+use crate::error::ErrorKind;
 use crate::format::scan::{Class, Scan};
 use line::Line;
 
-pub(super) fn rows(text: &str) -> Result<Vec<Row>, Fault> {
+pub(super) fn rows(text: &str) -> Result<Vec<Row>, ErrorKind> {
     let mut candidates = Vec::new();
     for line in text.split('\n').map(|line| Line::new(text, line)) {
         let count = candidates.len();

@@ -1,12 +1,12 @@
 //! Finds the rows that are not one to a string: `["R", ".", "G"]` is a column, and `"R.D ..G"` is two
 //! rows. `[["R", ".", "G"]]` is one row, spelled cell by cell.
 
-use crate::board::MAX_SIDE;
 use crate::format::found::span_of;
 use crate::format::rows::legend::has_both_pieces;
 use crate::format::rows::marks::{is_separator, opens_inner_list, width};
 use crate::format::rows::row::{Gap, Row};
 use crate::format::scan::Scan;
+use crate::limits::MAX_SIDE;
 
 /// Takes apart each row that has no other rows with it, and is several itself.
 pub(super) fn with_columns(text: &str, rows: Vec<Row>) -> Vec<Row> {

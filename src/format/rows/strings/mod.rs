@@ -8,11 +8,11 @@ use super::likeness::{is_symbol, is_title, looks_like_row};
 use super::marks::{OPENING, is_comment, is_separator};
 use super::push_row;
 use super::row::{Gap, Layout, Row, settle};
-use crate::error::Fault;
+use crate::error::ErrorKind;
 use crate::format::found::span_of;
 use crate::format::scan::{BLANK, Scan};
 
-pub(super) fn rows(text: &str) -> Result<Vec<Row>, Fault> {
+pub(super) fn rows(text: &str) -> Result<Vec<Row>, ErrorKind> {
     let candidate = |row: Row| {
         // In `['R', '', 'G']`, the empty cell is a slip to be named.
         let cells = if row.is_spelled { &row.cells.without(" ") } else { &row.cells };
@@ -33,7 +33,7 @@ fn belongs(known: &Row, doubtful: &Row, gap: Gap) -> bool {
 }
 
 /// Every string in the text. A run of strings of one character is one row.
-pub(super) fn strings(text: &str) -> Result<Vec<Row>, Fault> {
+pub(super) fn strings(text: &str) -> Result<Vec<Row>, ErrorKind> {
     let mut rows: Vec<Row> = Vec::new();
     for line in text.split('\n') {
         let is_commented = is_comment(line);

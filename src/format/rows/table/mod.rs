@@ -7,7 +7,7 @@ mod trim;
 use super::likeness::is_symbol;
 use super::marks::{CLOSING, OPENING, is_letter, width};
 use super::row::{Gap, Layout, Row};
-use crate::error::Fault;
+use crate::error::ErrorKind;
 use crate::format::found::{blank, span_of};
 use crate::format::scan::{BLANK, Scan};
 use records::{Record, for_each_run};
@@ -18,7 +18,7 @@ const DELIMITERS: [u8; 4] = *b"|\t;,";
 /// Whether a cell holds one of the symbols that are looked for.
 type IsKnown = fn(&str) -> bool;
 
-pub(super) fn rows(text: &str) -> Result<Vec<Row>, Fault> {
+pub(super) fn rows(text: &str) -> Result<Vec<Row>, ErrorKind> {
     Ok(tables(text, |cell| cell.len() == 1 && cell.is_all(is_symbol)))
 }
 

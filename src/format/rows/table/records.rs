@@ -2,9 +2,9 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use crate::board::MAX_SIDE;
 use crate::format::rows::marks::width;
 use crate::format::scan::{BLANK, Scan};
+use crate::limits::MAX_SIDE;
 
 /// Enough for a row to be named as too wide, with its bars and its number.
 const MOST_CELLS: usize = MAX_SIDE + 4;
