@@ -1,7 +1,7 @@
 // Writes dist/. With `--quick` the wasm is hardly optimised, which suits work on the source.
 
 import { parseArgs } from "node:util";
-import { buildCores, buildQuickCores } from "./build/core.js";
+import { buildCore, buildQuickCore } from "./build/core.js";
 import { crates } from "./build/notices.js";
 import { buildPackage } from "./build/package.js";
 import { buildPage } from "./build/page.js";
@@ -11,7 +11,7 @@ import { setUp } from "./tools.js";
 const { values } = parseArgs({ options: { quick: { type: "boolean" } } });
 
 setUp();
-await (values.quick ? buildQuickCores() : buildCores());
+await (values.quick ? buildQuickCore() : buildCore());
 buildPython();
 const linkedCrates = crates();
 await buildPackage(linkedCrates);

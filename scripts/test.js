@@ -34,7 +34,6 @@ function lint() {
   run("cargo", ["clippy", "--locked", ...forWeb, ...denyWarnings]);
   runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   runPackage("typescript", "tsc", []);
-  runPackage("typescript", "tsc", ["--project", "www"]);
   if (!reasonToSkip("the Pages workflow")) run("actionlint", [".github/workflows/pages.yml"]);
 }
 

@@ -3,7 +3,7 @@
 /** @import { Component } from "./notices.js" */
 import fs from "node:fs";
 import { gzipSync } from "node:zlib";
-import { PAGE_CORE } from "./core.js";
+import { CORE } from "./core.js";
 import { noticesFor, npmPackages } from "./notices.js";
 import { policyFor } from "./policy.js";
 
@@ -26,12 +26,12 @@ export async function buildPage(crates) {
  * Base64 hides repeats from a server's gzip, so it is compressed first.
  */
 function packedCore() {
-  return `<template id="core">${fs.readFileSync(`${PAGE_CORE}/core_bg.wasm.gz`, "base64")}</template>`;
+  return `<template id="core">${fs.readFileSync(`${CORE}/core_bg.wasm.gz`, "base64")}</template>`;
 }
 
 /** @returns {Promise<Set<string>>} The modules that went into the page and its workers. */
 async function bundle() {
-  const { build, defaultClientConditions } = await import("vite");
+  const { build } = await import("vite");
   const { viteSingleFile } = await import("vite-plugin-singlefile");
   const modules = new Set();
   /** @type {import("vite").Plugin} */
@@ -40,8 +40,6 @@ async function bundle() {
     logLevel: "warn",
     plugins: [viteSingleFile(), listModules],
     worker: { plugins: () => [listModules] },
-    // With this condition, `imports` in package.json leads to the page's own wasm.
-    resolve: { conditions: ["page", ...defaultClientConditions] },
     build: { emptyOutDir: false, modulePreload: false },
   });
   return modules;
