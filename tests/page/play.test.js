@@ -7,7 +7,7 @@ import { createSession } from "../../www/session/session.js";
 import { boardOf, EXAMPLE, engine, inEnglish, scriptedEngine } from "./support.js";
 
 function start(board, using = engine) {
-  const session = createSession(using, boardOf(board));
+  const session = createSession(using, boardOf(board), () => true);
   const game = createGame({ engine: using, session, isActive: signal(true) });
   function said() {
     const { figure, sentence } = gameVerdict({ ui: { words: inEnglish }, session }, game);

@@ -85,9 +85,3 @@ test("Stop, a failure and trying again all keep the route", async () => {
   scripted.jobs[1].say({ error: { code: "worker-failed" } });
   assert.deepEqual(state(), ["failed", 5, 3]);
 });
-
-test("a hidden answer has no route", () => {
-  const session = createSession(engine, boardOf(EXAMPLE));
-  session.disclosure.value = "length";
-  assert.deepEqual(session.route.value, []);
-});

@@ -5,6 +5,7 @@
 /** @import { Source } from "../model/history.js" */
 /** @import { Link, View } from "../model/link.js" */
 /** @import { ModeKind } from "../modes/mode.js" */
+/** @import { Session } from "../session/session.js" */
 /** @import { Child } from "../widgets/dom.js" */
 /** @import { KeyStore } from "./saving/storage.js" */
 /** @import { PageUi } from "./ui.js" */
@@ -36,7 +37,8 @@ import { createShelves } from "./saving/shelves.js";
 
 /** @param {{ ui: PageUi, engine: Engine, store: KeyStore, kinds: ModeKind[] }} needs */
 export function createApp({ ui, engine, store, kinds }) {
-  const session = createSession(engine, engine.core.boardOfCode(EXAMPLES.official1));
+  /** @type {Session} */
+  const session = createSession(engine, engine.core.boardOfCode(EXAMPLES.official1), () => modes.isPuzzle.value);
   const modes = createModes(kinds, {
     ui,
     engine,

@@ -3,8 +3,9 @@
 /** @import { PackedBoard as Board } from "#core" */
 /** @import { View } from "../model/link.js" */
 /** @import { Mode, ModeKind, ModeNeeds } from "../modes/mode.js" */
-import { computed, signal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import { lasting, watch } from "../session/scope.js";
+import { stateFor } from "../session/state-for.js";
 
 /** @typedef {ReturnType<typeof createModes>} Modes */
 
@@ -15,7 +16,15 @@ import { lasting, watch } from "../session/scope.js";
 export function createModes(kinds, needs) {
   const { session } = needs;
   const [usual] = kinds;
-  const kind = signal(usual);
+  /** Boards that were left as puzzles, so that Undo brings them back as puzzles. @type {WeakMap<Board, ModeKind>} */
+  const leftIn = new WeakMap();
+  let latest = usual;
+  const kind = stateFor(session.board, (board) => leftIn.get(board) ?? latest);
+  watch(() => {
+    latest = kind.value;
+    if (latest.hidesAnswer) leftIn.set(session.board.value, latest);
+    else leftIn.delete(session.board.value);
+  });
   /** @type {Map<ModeKind, Mode>} */
   const created = new Map();
 
@@ -57,22 +66,5 @@ export function createModes(kinds, needs) {
       ...(kind.value !== usual && !isPuzzle.value && { tab: kind.value.name }),
       ...current.value.view?.(),
     }),
-
-    /** From now on, notes which boards have had their answer on screen, and keeps the others' answers off it. */
-    trackSpoilers() {
-      /** Boards that were left as puzzles. Undo brings such a board back as one. @type {WeakMap<Board, ModeKind>} */
-      const leftIn = new WeakMap();
-      let shown = session.board.peek();
-      watch(() => {
-        const board = session.board.value;
-        if (board !== shown) kind.value = leftIn.get(board) ?? kind.peek();
-        shown = board;
-
-        if (isPuzzle.value) leftIn.set(board, kind.value);
-        else leftIn.delete(board);
-        const isOnScreen = !isPuzzle.value && session.disclosure.value !== "nothing";
-        if (isOnScreen && !session.wasAnswerShown.value) session.wasAnswerShown.value = true;
-      });
-    },
   };
 }

@@ -71,7 +71,6 @@ function startApp(main, { ui, engine, store }) {
   const address = createAddress(app);
   const { claim, error } = openFirstBoard(app, address, readTab(tabStore));
   session.forgetHistory();
-  modes.trackSpoilers();
   address.follow();
 
   const showing = () => ({

@@ -2,26 +2,26 @@
 
 /** @import { PackedBoard as Board } from "#core" */
 /** @import { Engine } from "../engine/engine.js" */
-import { computed, signal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import { NO_ROUTE } from "../model/route.js";
 import { createDocument } from "./document.js";
 import { createSolver } from "./solver.js";
-import { stateFor } from "./state-for.js";
+import { createSpoilers } from "./spoilers.js";
 
 /** @typedef {ReturnType<typeof createSession>} Session */
 
 /**
  * @param {Engine} engine
  * @param {Board} first
+ * @param {() => boolean} [isPuzzle] Whether the user is solving the board themselves.
  */
-export function createSession(engine, first) {
+export function createSession(engine, first, isPuzzle = () => false) {
   /** An edit knows nothing of the board game's colours and targets. A new round brings its own. @type {(before: Board, after: Board) => Board} */
   const keepTable = (before, after) =>
     before.table && (after.table ?? before.table) === before.table ? engine.core.keepTable(before, after) : after;
   const document = createDocument(first, keepTable);
   const solver = createSolver(engine, () => ({ board: document.board.value, played: NO_ROUTE }));
-  /** How much of the answer may be shown. A referee hides it until the players ask. */
-  const disclosure = signal(/** @type {"nothing" | "length" | "route"} */ ("route"));
+  const spoilers = createSpoilers(document.board, isPuzzle);
 
   return {
     ...document,
@@ -29,10 +29,8 @@ export function createSession(engine, first) {
     code: computed(() => engine.core.codeOf(document.board.value)),
     solver,
     answer: solver.answer,
-    disclosure,
-    /** Whether this board's answer has been on screen. Until then, Play keeps it a secret. */
-    wasAnswerShown: stateFor(document.board, () => false),
+    spoilers,
     /** The shortest route found, if it may be shown. */
-    route: computed(() => (disclosure.value === "route" && solver.answer.value.route) || NO_ROUTE),
+    route: computed(() => (spoilers.shown.value === "route" && solver.answer.value.route) || NO_ROUTE),
   };
 }

@@ -37,7 +37,7 @@ export function searchActions({ answer, stop, retry }) {
 export function answerVerdict({ words }, session) {
   const [board, answer] = [session.board.value, session.answer.value];
   const rules = describeRules(words, board);
-  if (session.disclosure.value === "nothing") return { figure: "?", sentence: words(ANSWER)().hidden, rules };
+  if (session.spoilers.shown.value === "nothing") return { figure: "?", sentence: words(ANSWER)().hidden, rules };
   const isOutsideJudge = [board.height, board.width].some((side) => side < JUDGE_LEAST || side > JUDGE_MOST);
   return {
     figure: answerFigure(words, answer),

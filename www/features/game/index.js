@@ -2,7 +2,7 @@
 
 /** @import { App, Feature } from "../../app/app.js" */
 import { play } from "../../modes/play/index.js";
-import { watch } from "../../session/scope.js";
+import { onChange, watch } from "../../session/scope.js";
 import * as TABLE from "../../text/table.js";
 import { copy } from "../../widgets/clipboard.js";
 import { button, note, row } from "../../widgets/controls.js";
@@ -15,9 +15,11 @@ export function createTable(app) {
   const { ui, session } = app;
   let hasOffered = false;
 
+  session.spoilers.keepSecret(({ table }) => table !== undefined && ui.settings.hideAnswers.value);
+  onChange(ui.settings.hideAnswers, () => session.spoilers.reveal("nothing"));
+
   watch(() => {
     const { table } = session.board.value;
-    session.disclosure.value = table && ui.settings.hideAnswers.value ? "nothing" : "route";
     if (table && !hasOffered) {
       hasOffered = true;
       app.modes.get(play).next.addOffer(() => afterWin(app), true);

@@ -16,7 +16,7 @@ const NEXT = /** @type {const} */ ({ nothing: "length", length: "route", route: 
 /** @param {App} app */
 export function roundBar(app) {
   const { ui, session, modes } = app;
-  const { board, disclosure } = session;
+  const { board, spoilers } = session;
   const { hideAnswers } = ui.settings;
   const text = ui.words(TABLE);
   const target = () => targetOf(board.value);
@@ -33,15 +33,13 @@ export function roundBar(app) {
     return `${round()}${current ? `, ${text().target(current)}` : ""}: ${text().allTargets}`;
   }
 
-  /** Play keeps an answer to itself until it has been shown, whatever may be disclosed. */
-  const nextLevel = () => NEXT[modes.isPuzzle.value && !session.wasAnswerShown.value ? "nothing" : disclosure.value];
+  const nextLevel = () => NEXT[spoilers.shown.value];
 
   function disclose() {
     const level = nextLevel();
     // Hiding one answer hides those of the rounds to come.
     if (level === "nothing") hideAnswers.value = true;
-    else session.wasAnswerShown.value = true;
-    disclosure.value = level;
+    spoilers.reveal(level);
     if (level === "route") modes.chosen.value = modes.nameFor(false);
   }
 

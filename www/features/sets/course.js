@@ -65,7 +65,7 @@ export function createCourse({ engine, session, modes, open, refuse }, shelf, ta
       moves: isWon.value ? played.value.length : undefined,
       best: optimumOf(session.answer.value),
       hints: hintsUsed,
-      wasShown: shownFinish !== undefined || session.wasAnswerShown.value,
+      wasShown: shownFinish !== undefined || session.spoilers.shown.value !== "nothing",
     });
     const isNews = JSON.stringify(puzzle) !== JSON.stringify(set.puzzles[index]);
     if (isNews) shelf.put({ ...set, puzzles: set.puzzles.with(index, puzzle) });

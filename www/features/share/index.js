@@ -32,7 +32,7 @@ export function shareDialog(app) {
     const { playback, scene } = modes.current.peek();
     if (playback?.command.peek() && playback.isPlaying.peek()) playback.pause();
 
-    const asPuzzle = signal(modes.isPuzzle.peek() || session.disclosure.peek() !== "route");
+    const asPuzzle = signal(session.spoilers.shown.peek() !== "route");
     // "Copied" was said of something else.
     onChange(asPuzzle, () => ui.notify(undefined));
     const onShow = computed(() => scene.value.floor.board);

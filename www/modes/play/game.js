@@ -98,8 +98,9 @@ export function createGame({ engine, session, isActive }) {
     wayOn,
     /** The fewest moves, once that is proved and is no longer a secret. */
     optimum: computed(() => {
-      const isTold = session.wasAnswerShown.value || state.value.hintsUsed > 0 || isWon.value;
-      return isTold && session.disclosure.value !== "nothing" ? optimumOf(session.answer.value) : undefined;
+      const { shown, shownOf } = session.spoilers;
+      const isEarned = (state.value.hintsUsed > 0 || isWon.value) && shownOf(board.value) !== "nothing";
+      return isEarned || shown.value !== "nothing" ? optimumOf(session.answer.value) : undefined;
     }),
     slide,
     hint,
