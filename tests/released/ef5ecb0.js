@@ -44,7 +44,7 @@ const wall = [0, 2, right];
 /** @type {Cell} */
 const helper = [2, 0];
 /** @type {Rules} */
-const rules = { anyRobot: false, mustTurn: true };
+const rules = { anyRobot: false, mustTurn: true, goalStops: false };
 /** @type {Board} */
 const board = { rows: ["R...", "....", "..G."], walls: [wall], helpers: [helper], rules };
 /** @type {Slide[]} */
@@ -107,7 +107,7 @@ ok(solution(harder) > 1);
 ok(improvements.length > 0 && improvements.every((best) => solution(best.board) === best.moves));
 
 // Text and links.
-const example = { rows: EXAMPLE, walls: [], helpers: [], rules: { anyRobot: false, mustTurn: false } };
+const example = { rows: EXAMPLE, walls: [], helpers: [], rules: { anyRobot: false, mustTurn: false, goalStops: false } };
 same(parse(`print(solution(${JSON.stringify(EXAMPLE)}))`), [example]);
 same(decode("AQUHAAoGAAgBNEQAAQFXZkOX"), example);
 same(decode(encode(board)), board);
