@@ -7,6 +7,9 @@ import { detailsOf } from "../../www/engine/details.js";
 import { createEngine } from "../../www/engine/engine.js";
 import { slicesOf } from "../../www/engine/tasks.js";
 
+/** Enough for a busy machine. */
+const PATIENCE_MS = 60_000;
+
 const module = new WebAssembly.Module(fs.readFileSync(new URL("../../target/core/core_bg.wasm", import.meta.url)));
 
 /** Runs each slice of a task in a turn of its own, as the real worker does. */
@@ -103,6 +106,11 @@ export function memoryStorage(room = Infinity) {
   };
 }
 
+/** Waits until `isTrue` says so, and fails if it never does. */
 export async function until(isTrue) {
-  while (!isTrue()) await new Promise((resolve) => setTimeout(resolve, 5));
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!isTrue()) {
+    if (Date.now() > deadline) throw new Error(`It never became true: ${isTrue}`);
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
 }
