@@ -45,6 +45,25 @@ const framed = (link, sandbox = 'sandbox="allow-scripts"') =>
   `<iframe ${sandbox} src="${PATH}${link}" width="640" height="420" style="border: 0"></iframe>`;
 const scrolled = (page) => page.evaluate(() => scrollY);
 
+/** Waits until the browser has told the embed that it is in view, or that it is not. */
+function untilInView(frame, isInView) {
+  return frame.locator("#board").evaluate(
+    (board, isInView) =>
+      new Promise((resolve) => {
+        const note = (changes) => changes.at(-1).isIntersecting === isInView && resolve();
+        new IntersectionObserver(note).observe(board);
+      }),
+    isInView,
+  );
+}
+
+/** The browser sends a touch to the article or to the embed by what it last drew. */
+function untilDrawn(frame) {
+  return frame
+    .locator("#board")
+    .evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+}
+
 test("each kind of embed works in a sandbox, with two thirds of the frame for the board", async ({ publish, site }) => {
   for (const { link, says, fullPage } of EMBEDS) {
     const frame = await publish(framed(link));
@@ -60,10 +79,11 @@ test("each kind of embed works in a sandbox, with two thirds of the frame for th
 });
 
 test("it plays only while in view, and leaves the wheel to the article", async ({ page, publish }) => {
+  await page.clock.install();
   const frame = await publish(framed(`#embed=${CODE}&tab=search`), 1500);
   const counter = frame.locator(".counter");
-  await expect(counter).toHaveText("0 / 92");
-  await page.waitForTimeout(500);
+  await untilInView(frame, false);
+  await page.clock.runFor(3000);
   await expect(counter).toHaveText("0 / 92");
 
   await page.evaluate(() => scrollTo(0, 1500));
@@ -71,9 +91,9 @@ test("it plays only while in view, and leaves the wheel to the article", async (
   await page.mouse.move(300, 200);
   await page.mouse.wheel(0, 900);
   await expect.poll(() => scrolled(page)).toBe(2400);
-  await page.waitForTimeout(300);
+  await untilInView(frame, false);
   const left = await counter.textContent();
-  await page.waitForTimeout(1200);
+  await page.clock.runFor(3000);
   await expect(counter).toHaveText(left);
 });
 
@@ -84,22 +104,21 @@ test.describe("on a touch screen", () => {
     const frame = await publish(framed(`#embed=${encode(["...", "...", "R.G"])}&tab=play`), 300);
     const session = await page.context().newCDPSession(page);
     async function swipeUp() {
+      await untilDrawn(frame);
       const { y } = await frame.locator("#board").boundingBox();
-      const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await touch("touchStart", { x: 60, y: y + 200 });
-      for (const down of [180, 160, 140, 120]) await touch("touchMove", { x: 60, y: y + down });
-      // A finger that rests before it lifts does not fling.
-      await page.waitForTimeout(200);
-      await touch("touchEnd");
+      const touch = (type, touchPoints, timestamp) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      await touch("touchStart", [{ x: 60, y: y + 200 }]);
+      for (const down of [180, 160, 140, 120]) await touch("touchMove", [{ x: 60, y: y + down }]);
+      // A finger that seems to have rested before it lifts does not fling.
+      await touch("touchEnd", [], Date.now() / 1000 + 0.2);
     }
-    await page.waitForTimeout(300);
     await swipeUp();
     await expect.poll(() => scrolled(page)).toBeGreaterThan(0);
     await expect(frame.locator("#answer-figure")).toHaveText("You: 0");
 
     await frame.locator("#board").tap({ position: { x: 20, y: 20 } });
     await expect(frame.locator("#embed-lines")).toContainText("a swipe");
-    await page.waitForTimeout(300);
     const before = await scrolled(page);
     await swipeUp();
     await expect(frame.locator("#answer-figure")).toHaveText("You: 1");
