@@ -1,27 +1,40 @@
-// The programs that some checks need, and that a machine may well lack. .ci/run installs them all.
+// The programs that some checks need, and that a machine may well lack.
 
-import { findProgram } from "./tools.js";
+import { findProgram, outputOf } from "./tools.js";
 
-/** For each check, its programs. `a|b` is one program with two names. */
+/** For each check, its programs. `a|b` is one program with two names, and an option after it must succeed. */
 const NEEDS = {
   Firefox: ["firefox|firefox-esr", "geckodriver"],
   WebKit: ["WebKitWebDriver", "Xvfb"],
-  "the Pages workflow": ["actionlint"],
-  "Python programs": ["python3"],
-  "Java programs": ["javac"],
-  "C++ programs": ["g++"],
-  "Kotlin programs": ["kotlinc"],
-  "C# programs": ["mcs", "dotnet"],
-  "Swift programs": ["swift"],
+  workflows: ["actionlint"],
+  Python: ["python3 --version"],
+  Java: ["javac -version", "java -version"],
+  "C++": ["g++ --version"],
+  Kotlin: ["kotlinc -version"],
+  Mono: ["mcs --version", "mono --version"],
+  dotnet: ["dotnet --version"],
+  Swift: ["swift --version"],
 };
 
 /** @typedef {keyof typeof NEEDS} Check */
 
 /**
  * @param {Check} check
- * @returns {string | undefined} Why it cannot run here, if so.
+ * @returns {{ reason: string, isInstalled: boolean } | undefined} Why it cannot run here, if so.
+ */
+export function problemWith(check) {
+  for (const need of NEEDS[check]) {
+    const [names, option] = need.split(" ");
+    const program = findProgram(...names.split("|"));
+    if (!program) return { reason: `it needs ${names.replace("|", " or ")} on PATH`, isInstalled: false };
+    if (option && outputOf(program, [option]) === undefined) return { reason: `"${need}" fails`, isInstalled: true };
+  }
+}
+
+/**
+ * For a test's `skip` option. scripts/test.js lists every skip, and `--no-skips` makes them failures.
+ * @param {Check} check
  */
 export function reasonToSkip(check) {
-  const missing = NEEDS[check].map((program) => program.split("|")).filter((names) => !findProgram(...names));
-  if (missing.length > 0) return `it needs ${missing.map(([name]) => name).join(" and ")} on PATH`;
+  return problemWith(check)?.reason;
 }

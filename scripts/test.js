@@ -1,46 +1,88 @@
-// Runs every check. `npm test -- browser` runs only the groups that are named.
-// `--quick` runs them on a quick build, and `--no-skips` fails if a check had to be skipped, `--except` one.
+// Builds, and runs every check. `npm test -- browser` runs only the groups that are named.
+// `--quick` runs them on a quick build. `--no-skips` fails if a check had to be skipped,
+// unless `--except` names it and its program is not installed.
 
 /** @import { Check } from "./optional.js" */
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
+import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
-import { reasonToSkip } from "./optional.js";
-import { fail, outputOf, run, runPackage, STDOUT, setUp, succeeds, WASM_TARGET } from "./tools.js";
+import { problemWith, reasonToSkip } from "./optional.js";
+import { fail, outputOf, scriptOf, setUp, succeeds, WASM_TARGET } from "./tools.js";
 
-/** @type {Record<string, { run: () => void, optional?: Check[] }>} */
+/** A command that takes this long has hung. It is the only deadline that Rust's tests have. */
+const COMMAND_DEADLINE_MS = 20 * 60_000;
+const NODE_TEST_DEADLINE_MS = 8 * 60_000;
+/** No group keeps two cores busy all the time, so two run side by side. */
+const GROUPS_AT_ONCE = 2;
+const NODE = process.execPath;
+
+/**
+ * In the order that they start: the one that needs no build, and then the longest first.
+ * @type {Record<string, { commands: () => string[][], optional?: Check[], needsNoBuild?: true }>}
+ */
 const GROUPS = {
-  lint: { run: lint, optional: ["the Pages workflow"] },
-  rust: { run: () => run("cargo", ["test", "--locked"], STDOUT) },
-  package: { run: () => runNodeTests("tests/package") },
+  rust: { commands: () => [["cargo", "test", "--locked"]], needsNoBuild: true },
+  browser: { commands: () => [[NODE, scriptOf("@playwright/test", "playwright"), "test", "--config=tests/browser"]] },
   page: {
-    run: () => runNodeTests("tests/page"),
-    optional: ["Python programs", "Java programs", "C++ programs", "Kotlin programs", "C# programs", "Swift programs"],
+    commands: () => nodeTests("tests/page"),
+    optional: ["Python", "Java", "C++", "Kotlin", "Mono", "dotnet", "Swift"],
   },
-  browser: { run: () => runPackage("@playwright/test", "playwright", ["test", "--config", "tests/browser"]) },
-  engines: { run: () => runNodeTests("tests/engines"), optional: ["Firefox", "WebKit"] },
+  package: { commands: () => nodeTests("tests/package") },
+  engines: { commands: () => nodeTests("tests/engines"), optional: ["Firefox", "WebKit"] },
+  lint: { commands: linters, optional: ["workflows"] },
 };
 
-function lint() {
+function linters() {
   for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
     if (!outputOf("cargo", [command, "--version"]) && !succeeds("rustup", ["component", "add", component])) {
       fail(`${component} is missing: install it with "rustup component add ${component}".`);
     }
   }
   const denyWarnings = ["--", "--deny", "warnings"];
-  run("cargo", ["fmt", "--all", "--check"]);
-  run("cargo", ["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
-  run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...denyWarnings]);
-  const forWeb = ["--features", "js", "--target", WASM_TARGET];
-  run("cargo", ["clippy", "--locked", ...forWeb, ...denyWarnings]);
-  runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
-  runPackage("typescript", "tsc", []);
-  if (!reasonToSkip("the Pages workflow")) run("actionlint", [".github/workflows/pages.yml"]);
+  return [
+    ["cargo", "fmt", "--all", "--check"],
+    ["cargo", "fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"],
+    ["cargo", "clippy", "--locked", "--workspace", "--all-targets", ...denyWarnings],
+    ["cargo", "clippy", "--locked", "--features", "js", "--target", WASM_TARGET, ...denyWarnings],
+    [NODE, scriptOf("@biomejs/biome", "biome"), "ci", "--error-on-warnings"],
+    [NODE, scriptOf("typescript", "tsc")],
+    ...(reasonToSkip("workflows") ? [] : [["actionlint"]]),
+  ];
 }
 
 /** @param {string} folder */
-function runNodeTests(folder) {
+function nodeTests(folder) {
   const files = fs.readdirSync(folder).filter((file) => file.endsWith(".test.js"));
-  run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((file) => `${folder}/${file}`)], STDOUT);
+  const options = ["--test", "--test-reporter=spec", `--test-timeout=${NODE_TEST_DEADLINE_MS}`];
+  return [[NODE, ...options, ...files.map((file) => `${folder}/${file}`)]];
+}
+
+/**
+ * Runs commands until one fails, with `name` before each line that they print.
+ * @param {string} name
+ * @param {string[][]} commands
+ * @returns {Promise<{ hasPassed: boolean, summary: string }>}
+ */
+async function runAll(name, commands) {
+  const start = performance.now();
+  for (const [program, ...args] of commands) {
+    const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"], timeout: COMMAND_DEADLINE_MS });
+    for (const input of [child.stdout, child.stderr]) {
+      createInterface({ input }).on("line", (line) => console.log(`${name.padEnd(7)} | ${line}`));
+    }
+    const [status] = await once(child, "exit");
+    // What a hung command started may still hold its output open.
+    if (child.killed) fail(`${name}: "${program} ${args.join(" ")}" has hung.`);
+    if (status !== 0) return { hasPassed: false, summary: `${name}: FAILED in "${program} ${args.join(" ")}"` };
+  }
+  return { hasPassed: true, summary: `${name}: passed in ${secondsSince(start)} s` };
+}
+
+/** @param {number} start */
+function secondsSince(start) {
+  return Math.round((performance.now() - start) / 1000);
 }
 
 const { values, positionals } = parseArgs({
@@ -51,15 +93,29 @@ const chosen = positionals.length > 0 ? positionals : Object.keys(GROUPS);
 if (!chosen.every((name) => name in GROUPS)) fail(`The groups are: ${Object.keys(GROUPS).join(", ")}.`);
 
 setUp();
-run(process.execPath, ["scripts/build.js", ...(values.quick ? ["--quick"] : [])]);
 if (values.quick) process.env.QUICK_BUILD = "yes";
+const build = runAll("build", [[NODE, "scripts/build.js", ...(values.quick ? ["--quick"] : [])]]);
+const results = [build];
+const waiting = [...chosen];
 
-const summary = [];
-for (const name of chosen) {
-  const start = performance.now();
-  GROUPS[name].run();
-  summary.push(`The ${name} group passed in ${Math.round((performance.now() - start) / 1000)} s.`);
+async function runWaitingGroups() {
+  for (let name = waiting.shift(); name; name = waiting.shift()) {
+    if (!GROUPS[name].needsNoBuild && !(await build).hasPassed) return;
+    results.push(runAll(name, GROUPS[name].commands()));
+    await results.at(-1);
+  }
 }
-const skipped = chosen.flatMap((name) => GROUPS[name].optional ?? []).filter(reasonToSkip);
-console.log(["", ...summary, ...skipped.map((check) => `Skipped ${check}: ${reasonToSkip(check)}.`)].join("\n"));
-if (values["no-skips"] && skipped.some((check) => check !== values.except)) fail("With --no-skips, that is a failure.");
+await Promise.all(Array.from({ length: GROUPS_AT_ONCE }, runWaitingGroups));
+
+const ended = await Promise.all(results);
+console.log(["", ...ended.map(({ summary }) => summary), `In all: ${secondsSince(0)} s`].join("\n"));
+if (!ended.every(({ hasPassed }) => hasPassed)) process.exitCode = 1;
+
+for (const check of chosen.flatMap((name) => GROUPS[name].optional ?? [])) {
+  const problem = problemWith(check);
+  if (!problem) continue;
+  const isExcused = !problem.isInstalled && values.except?.split(",").includes(check);
+  const isFailure = values["no-skips"] && !isExcused;
+  console.log(`Skipped ${check}: ${problem.reason}.${isFailure ? " With --no-skips, that is a failure." : ""}`);
+  if (isFailure) process.exitCode = 1;
+}

@@ -4,7 +4,6 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 
-export const STDOUT = 1;
 const STDERR = 2;
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
@@ -21,13 +20,12 @@ export function fail(sentence) {
  * Runs a program with its output on stderr, since `npm pack` keeps stdout for its own.
  * @param {string} program
  * @param {string[]} args
- * @param {number} [output] The descriptor that gets the program's stdout.
  */
-export function succeeds(program, args, output = STDERR) {
+export function succeeds(program, args) {
   // On Windows npm is a batch file, which only a shell runs.
   const needsShell = program === "npm" && process.platform === "win32";
   const command = needsShell ? ["cmd", "/c", program, ...args] : [program, ...args];
-  return spawnSync(command[0], command.slice(1), { stdio: ["ignore", output, STDERR] }).status === 0;
+  return spawnSync(command[0], command.slice(1), { stdio: ["ignore", STDERR, STDERR] }).status === 0;
 }
 
 /** @param {Parameters<typeof succeeds>} command */
@@ -57,15 +55,24 @@ export function findProgram(...names) {
 }
 
 /**
+ * @param {string} name An npm package.
+ * @param {string} program One of its programs.
+ * @returns {string} The script that Node runs for it.
+ */
+export function scriptOf(name, program) {
+  const folder = path.join("node_modules", name);
+  const { bin } = JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
+  return path.join(folder, bin[program]);
+}
+
+/**
  * Runs the program of an npm package.
  * @param {string} name
  * @param {string} program
  * @param {string[]} args
  */
 export function runPackage(name, program, args) {
-  const folder = path.join("node_modules", name);
-  const { bin } = JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
-  run(process.execPath, [path.join(folder, bin[program]), ...args], STDOUT);
+  run(process.execPath, [scriptOf(name, program), ...args]);
 }
 
 /** @param {string} file */
