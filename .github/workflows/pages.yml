@@ -1,4 +1,5 @@
-# Publishes the page on every push to main. Under Settings > Pages, the source must be "GitHub Actions".
+# Publishes the page on every push to main that passes the tests.
+# Under Settings > Pages, the source must be "GitHub Actions".
 name: Pages
 
 on:
@@ -14,6 +15,9 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
     runs-on: ubuntu-latest
     steps:
@@ -23,14 +27,14 @@ jobs:
           node-version: 24
       # The runner has rustup. The build adds the wasm target and the npm packages by itself.
       - run: npm run build
-      - name: Keep only the page and Python
+      - name: Keep only the page and what it loads
         run: rm -r dist/package
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -40,4 +44,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

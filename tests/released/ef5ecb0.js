@@ -107,7 +107,12 @@ ok(solution(harder) > 1);
 ok(improvements.length > 0 && improvements.every((best) => solution(best.board) === best.moves));
 
 // Text and links.
-const example = { rows: EXAMPLE, walls: [], helpers: [], rules: { anyRobot: false, mustTurn: false, goalStops: false } };
+const example = {
+  rows: EXAMPLE,
+  walls: [],
+  helpers: [],
+  rules: { anyRobot: false, mustTurn: false, goalStops: false },
+};
 same(parse(`print(solution(${JSON.stringify(EXAMPLE)}))`), [example]);
 same(decode("AQUHAAoGAAgBNEQAAQFXZkOX"), example);
 same(decode(encode(board)), board);
