@@ -10,6 +10,7 @@ import { stateFor } from "./state-for.js";
  * @property {unknown} subject What is being played. Another subject starts at 0, paused.
  * @property {number} length
  * @property {(step: number) => number} msOf
+ * @property {boolean} [hasOutro] When it plays to its end, it goes on for one uncounted step, and then returns to 0.
  */
 
 /**
@@ -18,6 +19,9 @@ import { stateFor } from "./state-for.js";
  * @property {ReadonlySignal<boolean>} prefersStillness
  * @property {(tick: (ms: number) => void) => () => void} eachFrame Tells the time since the last frame, until stopped.
  */
+
+/** Playing speeds up beyond this many steps from where it began, and slows down again for as many at the end. */
+const UNHURRIED_STEPS = 8;
 
 /** @typedef {ReturnType<typeof createPlayback>} Playback */
 
@@ -29,11 +33,12 @@ export function createPlayback(track, { speed, prefersStillness, eachFrame }) {
   const length = computed(() => track.value.length);
   const clock = stateFor(
     computed(() => track.value.subject),
-    () => ({ time: 0, target: 0, isPlaying: false }),
+    () => ({ start: 0, time: 0, target: 0, isPlaying: false }),
   );
-  const time = computed(() => Math.min(clock.value.time, length.value));
-  const step = computed(() => Math.ceil(time.value));
-  const isMoving = computed(() => time.value < Math.min(clock.value.target, length.value));
+  const end = computed(() => length.value + (clock.value.isPlaying && track.value.hasOutro ? 1 : 0));
+  const time = computed(() => Math.min(clock.value.time, end.value));
+  const step = computed(() => Math.min(Math.ceil(time.value), length.value));
+  const isMoving = computed(() => time.value < Math.min(clock.value.target, end.value));
   const isPlaying = computed(() => clock.value.isPlaying && isMoving.value);
   /** The last thing that the user asked for. It is a new object each time. */
   const command = signal(/** @type {{ isHold: boolean, target: number } | undefined} */ (undefined));
@@ -43,21 +48,23 @@ export function createPlayback(track, { speed, prefersStillness, eachFrame }) {
    * @type {(time: number, target: number, isPlaying?: boolean) => void}
    */
   function set(time, target, isPlaying = false) {
-    clock.value = { time: Math.max(0, time), target: Math.max(0, target), isPlaying };
+    clock.value = { start: time, time: Math.max(0, time), target: Math.max(0, target), isPlaying };
   }
 
   /** @param {number} ms */
   function advance(ms) {
     let now = time.peek();
-    const target = Math.min(clock.peek().target, length.peek());
+    const target = Math.min(clock.peek().target, end.peek());
     for (let left = ms * speed.peek(); left > 0 && now < target; ) {
       const underWay = Math.floor(now);
-      const whole = track.peek().msOf(underWay);
+      const fromEnds = Math.min(underWay - clock.peek().start, target - underWay);
+      const whole = track.peek().msOf(underWay) / Math.max(1, fromEnds / UNHURRIED_STEPS);
       const needed = (underWay + 1 - now) * whole;
       now = left >= needed ? underWay + 1 : now + left / whole;
       left -= needed;
     }
-    set(now, target, clock.peek().isPlaying);
+    if (now >= length.peek() + 1) set(0, 0);
+    else clock.value = { ...clock.peek(), time: now, target };
   }
 
   // Frames are asked for only while something moves.
