@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { decode, encode } from "ricochet-playground";
+import { rimOf } from "../../www/render/frame.js";
 
 export { EXAMPLE } from "../package/support.js";
 
@@ -205,11 +206,12 @@ export class App {
     return (await this.canvas.evaluate(findColor, { color, reach: 0, share: 1, area })) !== undefined;
   }
 
-  /** Finds the whole board by its frame, which has the obstacles' colour. */
+  /** Finds the whole board by its rim, which has the obstacles' colour. */
   async grid() {
     const [{ x, y, height }, rows] = [await this.find("obstacle"), await this.rows()];
-    const side = (height - 1) / rows.length;
-    return { side, at: ([row, column]) => [x + 1 + (column + 0.5) * side, y + 1 + (row + 0.5) * side] };
+    const rim = rimOf({ cell: height / (rows.length + 0.32) });
+    const side = (height + 1 - 2 * rim) / rows.length;
+    return { side, at: ([row, column]) => [x + rim + (column + 0.5) * side, y + rim + (row + 0.5) * side] };
   }
 
   /** Where R, or the robot of another colour, is drawn: in cells, to the nearest tenth. */

@@ -4,7 +4,6 @@ import { test } from "node:test";
 import { describeRules } from "../../www/model/answer.js";
 import { describeCell } from "../../www/model/describe.js";
 import { goalWords } from "../../www/model/table.js";
-import { columnRoom, numberedEvery } from "../../www/render/draw-rulers.js";
 import { withAllRules } from "../package/support.js";
 import { engine } from "./support.js";
 
@@ -57,11 +56,4 @@ test("in a game, no sentence calls the goal G or its robot R", () => {
     const said = [describeRules(words, board), describeCell(words, board, 0), goalWords(words, board).refusals];
     assert.doesNotMatch(JSON.stringify(said), /\b[RG]\b/);
   }
-});
-
-test("a phone numbers every second column of a game, and every column of a narrower board", () => {
-  assert.deepEqual(
-    [16, 10].map((columns) => numberedEvery(17, columnRoom(columns))),
-    [2, 1],
-  );
 });

@@ -5,7 +5,7 @@
 import * as TABLE from "../text/table.js";
 
 /** R, then the helpers. Letters tell them apart where colour cannot; D and G are taken. */
-const LOOKS = /** @type {const} */ ([
+export const LOOKS = /** @type {const} */ ([
   { letter: "R", color: "accent" },
   { letter: "A", color: "helper-1" },
   { letter: "B", color: "helper-2" },

@@ -16,6 +16,14 @@ export const isVertical = ({ direction }) => direction === "up" || direction ===
 /** How many cells a slide travels. @type {(size: Size, slide: Move) => number} */
 export const distanceOf = ({ width }, slide) => Math.abs(slide.to - slide.from) / (isVertical(slide) ? width : 1);
 
+/** The move from one cell to another, if they share a row or a column. @type {(size: Size, from: number, to: number) => Move | undefined} */
+export function slideBetween({ width }, from, to) {
+  if (from === to) return undefined;
+  if (from % width === to % width) return { robot: 0, direction: to < from ? "up" : "down", from, to };
+  if (Math.floor(from / width) !== Math.floor(to / width)) return undefined;
+  return { robot: 0, direction: to < from ? "left" : "right", from, to };
+}
+
 /** The cells that a slide touches, from its start to its end. @type {(size: Size, slide: Move) => number[]} */
 export function cellsOf(size, slide) {
   const [rows, columns] = STEPS[slide.direction];

@@ -32,6 +32,7 @@ export const slideOf = ({ from, to, direction }) =>
 export function replay(recording, board, count, takesNewest = false) {
   const isBreadthFirst = stepOf(recording, 0).kind === "take";
   const moves = new Int32Array(board.cells.length).fill(-1);
+  const parents = moves.slice();
   moves[board.robots[0]] = 0;
   // A faulty search may hold a cell twice, and take from anywhere. A gap is left for each that is taken.
   const arrivals = [board.robots[0]];
@@ -44,11 +45,12 @@ export function replay(recording, board, count, takesNewest = false) {
       while (arrivals[oldest] === GAP) oldest++;
     } else if (step.kind === "new" || step.kind === "better" || step.kind === "equal") {
       moves[step.to] = step.moves;
+      parents[step.to] = step.from;
       if (isBreadthFirst || step.to !== board.goal) arrivals.push(step.to);
     }
   }
   const waiting = arrivals.filter((cell) => cell !== GAP);
-  return { moves, waiting, step: count > 0 ? stepOf(recording, count - 1) : undefined };
+  return { moves, parents, waiting, step: count > 0 ? stepOf(recording, count - 1) : undefined };
 }
 
 /** The first step, from 1, that two searches take differently. @type {(one: Recording, other: Recording) => number | undefined} */

@@ -5,7 +5,7 @@
 /** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { View } from "../model/link.js" */
-/** @import { Scene } from "../render/scene.js" */
+/** @import { Legend, Scene } from "../render/scene.js" */
 /** @import { Playback } from "../session/playback.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Words } from "../text/grammar.js" */
@@ -35,6 +35,7 @@
  * @typedef {object} Show A mode for onlookers, as in a picture or an embed: without the editor's cursor.
  * @property {ReadonlySignal<Scene>} scene
  * @property {() => (string | false | undefined)[]} [lines] What must be said with it, besides the verdict.
+ * @property {() => Legend} [legend] What its marks mean.
  */
 
 /**

@@ -3,9 +3,16 @@
 /** @import { Pen } from "./pen.js" */
 /** @import { Floor } from "./scene.js" */
 import { OBSTACLE } from "../model/board.js";
+import { tintsOf } from "./draw-marks.js";
 import { contextOf, createCanvas } from "./pen.js";
+import { poseAt } from "./scene.js";
 
-/** @typedef {(pen: Pen, floor: Floor, tints: string[]) => void} DrawBitmap `tints` has a colour for each mark. */
+/** In CSS pixels. A lone obstacle that is smaller than this cannot be seen. */
+export const SMALLEST_DOT = 3;
+/** Up to this many obstacles are enlarged to that size. More would hide the floor. */
+const MOST_DOTS = 4000;
+
+/** @typedef {(pen: Pen, floor: Floor) => void} DrawBitmap */
 
 /** @returns {DrawBitmap} */
 export function createBitmap() {
@@ -13,13 +20,14 @@ export function createBitmap() {
   /** @type {{ context: CanvasRenderingContext2D, image: ImageData } | undefined} */
   let kept;
 
-  return (pen, { board: { height, width, cells }, marks }, tints) => {
+  return (pen, { board, marks }) => {
+    const { height, width, cells } = board;
     if (kept?.image.width !== width || kept.image.height !== height) {
       kept = { context: contextOf(createCanvas(width, height)), image: new ImageData(width, height) };
     }
     const { context, image } = kept;
     const inks = Int32Array.from(
-      tints.flatMap((tint) => [tint, pen.colors.obstacle]),
+      tintsOf(pen.colors).flatMap((tint) => [tint, pen.colors.obstacle]),
       (color) => asPixel(context, color),
     );
     const [first, last] = update(new Int32Array(image.data.buffer), inks, cells, marks);
@@ -28,7 +36,20 @@ export function createBitmap() {
 
     pen.context.imageSmoothingEnabled = pen.cell < 2;
     pen.context.drawImage(context.canvas, pen.x(0), pen.y(0), width * pen.cell, height * pen.cell);
+    if (pen.frame.cell < SMALLEST_DOT) drawDots(pen, board);
   };
+}
+
+/** @type {(pen: Pen, board: Floor["board"]) => void} */
+function drawDots(pen, board) {
+  const obstacles = [];
+  for (let cell = 0; cell < board.cells.length; cell++) {
+    if (board.cells[cell] & OBSTACLE && obstacles.push(cell) > MOST_DOTS) return;
+  }
+  for (const cell of obstacles) {
+    const centre = pen.centre(poseAt(board, cell));
+    pen.bar(pen.colors.obstacle, SMALLEST_DOT * pen.pixel, centre, centre);
+  }
 }
 
 /** @type {(context: CanvasRenderingContext2D, color: string) => number} */

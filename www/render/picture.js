@@ -2,10 +2,11 @@
 
 /** @import { Size } from "../model/board.js" */
 /** @import { Palette } from "./palette.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Legend, Scene } from "./scene.js" */
+import { drawSymbol } from "./draw-marks.js";
 import { fitted, MARGIN, RULER } from "./frame.js";
 import { createPainter } from "./painter.js";
-import { contextOf, createCanvas } from "./pen.js";
+import { contextOf, createCanvas, createPen } from "./pen.js";
 
 const LARGEST_CELL = 64;
 /** A narrow board still leaves this many CSS pixels for its caption. */
@@ -16,7 +17,13 @@ const LINE_HEIGHT = 1.45;
 /** The heading takes the room of this many lines. */
 const HEADING_LINES = 1.7;
 
-/** @typedef {{ heading: string, aside: string, lines: string[] }} Caption `aside` stands at the end of the heading's line. */
+/**
+ * @typedef {object} Caption
+ * @property {string} heading
+ * @property {string} aside It stands at the end of the heading's line.
+ * @property {string[]} lines
+ * @property {Legend} [legend]
+ */
 
 /**
  * @param {object} look
@@ -53,20 +60,39 @@ export function createPicture({ size, colors, side, pixel, captions, stripHeight
   const room = Math.max(...captions.map(({ lines }) => wrap(lines, 1).length));
   /** The baseline of a line of the caption, counted from its top. @param {number} line */
   const baseline = (line) => down - MARGIN + line * fontSize * LINE_HEIGHT;
-  const height = Math.ceil(baseline(HEADING_LINES + room)) + MARGIN;
+  const legendRows = Math.max(...captions.map(({ legend = [] }) => legend.length));
+  const height = Math.ceil(baseline(HEADING_LINES + room + legendRows)) + MARGIN;
   Object.assign(context.canvas, { width: Math.round(width * pixel), height: Math.round(height * pixel) });
-  const frame = fitted(size, width - RULER + MARGIN, down);
+  const frame = fitted(size, width - RULER + MARGIN, down, RULER);
 
   /** Yields after each strip, so that a crowded board need not be drawn in one go. @type {(scene: Scene, caption: Caption) => Generator<void>} */
   function* draw(scene, caption) {
     const tall = Math.min(stripHeight, height);
+    const ruler = scene.floor.hidesRulers ? 0 : RULER;
     for (let top = 0; top < height; top += tall) {
-      paint(scene, { ...frame, y: frame.y - top + OVERLAP, width, height: tall + 2 * OVERLAP }, colors, pixel);
+      paint(scene, { ...frame, y: frame.y - top + OVERLAP, width, height: tall + 2 * OVERLAP, ruler }, colors, pixel);
       const [across, rows] = [strip.canvas.width, Math.ceil(tall * pixel)];
       context.putImageData(strip.getImageData(0, OVERLAP * pixel, across, rows), 0, top * pixel);
       yield;
     }
     write(caption);
+    writeLegend(caption.legend ?? []);
+  }
+
+  /** @param {Legend} legend */
+  function writeLegend(legend) {
+    const cell = fontSize * 1.3;
+    for (const [index, [symbol, meaning]] of legend.entries()) {
+      const y = baseline(HEADING_LINES + room + index + 0.1);
+      drawSymbol(createPen(context, { ...frame, x: RULER, y, cell }, colors, pixel), symbol);
+      Object.assign(context, {
+        textAlign: "left",
+        fillStyle: colors.muted,
+        font: `${fontSize * pixel}px ${colors.font}`,
+      });
+      const left = RULER + cell * 1.4;
+      context.fillText(meaning, left * pixel, (y + cell / 2) * pixel, (width - RULER - left) * pixel);
+    }
   }
 
   /** @param {Caption} caption */

@@ -17,10 +17,10 @@ export const en = {
   stack: (count) => `Stack, top first (${count})`,
   legendWaiting: "In the queue or on the stack",
   legendSeen: "Seen, with its fewest moves so far",
+  legendParent: "Points to the stop that it was reached from",
   work: "Work",
   answer: "Answer",
   cellsVisited: "Cells visited",
-  slidesTried: "Slides tried",
   gaveUp: "Gave up",
   cannotTrace:
     "These searches are for one robot with no must-turn rule. Remove the helpers and the rule to watch them.",
@@ -43,8 +43,6 @@ export const en = {
     back: (cell) => `Every slide from ${cell} is done: take it off the stack.`,
     goal: (cell, count) => `${cell} is G: a route of ${moves(count)}.`,
   },
-  whyFewerSlides:
-    "Depth-first turns at each stop, so it tries two directions where breadth-first tries all four. That is why it can look cheaper here, though it may visit a cell many times.",
 };
 
 /** @type {typeof en} */
@@ -59,10 +57,10 @@ export const ko = {
   stack: (count) => `스택, 위에서부터 (${count})`,
   legendWaiting: "큐나 스택에 있는 칸",
   legendSeen: "방문한 칸과 지금까지의 최소 이동 횟수",
+  legendParent: "바로 앞에 멈췄던 칸을 가리킴",
   work: "작업량",
   answer: "답",
   cellsVisited: "칸 방문",
-  slidesTried: "이동 시도",
   gaveUp: "중단",
   cannotTrace: "이 탐색은 로봇이 하나이고 꺾기 규칙이 없을 때만 볼 수 있습니다. 도우미를 없애고 규칙을 꺼 주세요.",
   traceStart: (cell) => `${cell}에서 이동 횟수 0으로 탐색을 시작합니다.`,
@@ -80,6 +78,4 @@ export const ko = {
     back: (cell) => `${cell}에서 할 수 있는 이동을 다 해 봤으니 스택에서 뺍니다.`,
     goal: (cell, count) => `${cell} 칸이 목표 지점입니다. ${count}번 만에 도착했습니다.`,
   },
-  whyFewerSlides:
-    "깊이 우선 탐색은 멈출 때마다 방향을 꺾으므로 네 방향이 아니라 두 방향만 시도합니다. 그래서 작업량이 적어 보일 수 있지만, 같은 칸을 여러 번 방문하기도 합니다.",
 };

@@ -29,7 +29,6 @@ export const en = {
   /** @type {Counted} */
   deadEndCount: (count) => `${some(count, "dead end")} (×): stops from which G is out of reach.`,
   asText: "Board and route as text",
-  dotsMean: "Dots mark where the robot can stop.",
   numbersMean: "Shaded cells are stops. A number is the fewest moves to get there.",
   fixesMean: "Adding (+) or removing (−) one marked obstacle makes it solvable.",
   /** @type {Counted} */
@@ -63,7 +62,6 @@ export const ko = {
   showDeadEnds: "막다른 칸 보기",
   deadEndCount: (count) => `막다른 칸(×) ${count}개: 여기에 멈추면 목표 지점에 갈 수 없습니다.`,
   asText: "게임판과 경로를 텍스트로 보기",
-  dotsMean: "점은 로봇이 멈출 수 있는 칸입니다.",
   numbersMean: "색칠한 칸은 멈출 수 있는 칸이고, 숫자는 최소 이동 횟수입니다.",
   fixesMean: "표시된 칸 하나에 장애물을 놓거나(+) 치우면(−) 풀 수 있습니다.",
   longerRoute: (count) => `보이는 경로는 ${count}번 이동하는 더 긴 경로입니다.`,

@@ -9,15 +9,15 @@ import { stillScene } from "../render/scene.js";
 import { button, withArrowKeys } from "./controls.js";
 import { create, filled } from "./dom.js";
 
-const [WIDTH, HEIGHT, MARGIN] = [96, 72, 14];
+const [WIDTH, HEIGHT, MARGIN] = [96, 72, 10];
 const PIXEL = 2;
 
 /** @type {(ui: Ui, canvas: HTMLCanvasElement, board: Board) => void} */
 export function drawMiniature(ui, canvas, board) {
   const cell = Math.min((WIDTH - MARGIN) / board.width, (HEIGHT - MARGIN) / board.height);
   const [x, y] = [(WIDTH - cell * board.width) / 2, (HEIGHT - cell * board.height) / 2];
-  const paint = createPainter(contextOf(canvas), { hasRulers: false });
-  paint(stillScene(board), { x, y, cell, width: WIDTH, height: HEIGHT }, ui.palette.peek(), PIXEL);
+  const paint = createPainter(contextOf(canvas));
+  paint(stillScene(board), { x, y, cell, width: WIDTH, height: HEIGHT, ruler: 0 }, ui.palette.peek(), PIXEL);
 }
 
 /**

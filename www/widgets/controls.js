@@ -75,10 +75,6 @@ export const note = (say, id) => create("p", { className: "quiet", hidden: () =>
 export const tableRow = (heads, ...cells) =>
   create("tr", {}, ...heads.map((head) => create("th", {}, head)), ...cells.map((cell) => create("td", {}, cell)));
 
-/** Each entry is the class that draws its swatch, and what it means. @type {(entries: [kind: string, meaning: Label][]) => HTMLElement} */
-export const legend = (entries) =>
-  create("ul", { className: "legend" }, ...entries.map(([className, meaning]) => create("li", { className }, meaning)));
-
 /** Lets the arrow keys, Home and End move the focus among a list's or a grid's items. @type {<E extends HTMLElement>(list: E, items?: string) => E} */
 export function withArrowKeys(list, items = "button") {
   list.addEventListener("keydown", (event) => {

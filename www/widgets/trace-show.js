@@ -2,13 +2,13 @@
 
 /** @import { PackedBoard as Board, Recording } from "#core" */
 /** @import { ReadonlySignal } from "@preact/signals-core" */
-/** @import { Floor, Scene } from "../render/scene.js" */
+/** @import { Floor, Legend, Scene } from "../render/scene.js" */
 /** @import { Ui } from "./ui.js" */
 import { computed } from "@preact/signals-core";
 import { nameCell } from "../model/describe.js";
 import { cellsOf } from "../model/route.js";
 import { replay, slideOf, stepCount, stepOf } from "../model/trace.js";
-import { poseDuring } from "../render/motion.js";
+import { poseDuring, travelled } from "../render/motion.js";
 import { MARKS, poseAt, stillScene } from "../render/scene.js";
 import * as BOARD from "../text/board.js";
 import * as CODE from "../text/code.js";
@@ -46,7 +46,7 @@ export function showTrace({ words }, recorded, time) {
   const floor = computed(() => {
     const { board, recording, marksCrossed } = recorded.value;
     if (!recording || !state.value) return { board };
-    const { moves } = state.value;
+    const { moves, parents } = state.value;
     const marks = new Uint8Array(moves.length);
     for (let index = 0; marksCrossed && index < count.value; index++) {
       const slide = slideOf(stepOf(recording, index));
@@ -54,7 +54,7 @@ export function showTrace({ words }, recorded, time) {
     }
     for (let cell = 0; cell < marks.length; cell++) if (moves[cell] >= 0) marks[cell] = MARKS.stop;
     for (const cell of waiting.value) marks[cell] = MARKS.waiting;
-    return { board, marks, counts: moves };
+    return { board, marks, counts: moves, parents };
   });
 
   /** @type {ReadonlySignal<Scene>} */
@@ -70,7 +70,7 @@ export function showTrace({ words }, recorded, time) {
     const isRefused = step.kind === "seen" || step.kind === "worse";
     return {
       floor: floor.value,
-      arrows: slide ? [{ ...slide, tone: isRefused ? "bad" : undefined }] : [],
+      arrows: slide ? [{ ...slide, tone: isRefused ? "bad" : undefined, share: travelled(progress) }] : [],
       outlines: [{ cell: step.from, tone: step.kind === "blocked" ? "bad" : "accent" }],
       robots: [robot],
       followed: robot,
@@ -93,6 +93,12 @@ export function showTrace({ words }, recorded, time) {
     scene,
     sentence,
     waiting,
+    /** @returns {Legend} */
+    legend: () => [
+      ["waiting", text().legendWaiting],
+      ["stop", text().legendSeen],
+      ["parent", text().legendParent],
+    ],
     /** The first cells to be taken next, in words. @param {"queue" | "stack"} kind */
     listWaiting(kind) {
       const next = kind === "queue" ? waiting.value : waiting.value.toReversed();

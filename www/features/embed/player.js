@@ -13,6 +13,7 @@ import { mountBoard } from "../../widgets/board/board.js";
 import { copyBox } from "../../widgets/clipboard.js";
 import { assign, create, listen, mount } from "../../widgets/dom.js";
 import { icon } from "../../widgets/icons.js";
+import { legendList } from "../../widgets/legend.js";
 import { mountTransport } from "../../widgets/transport.js";
 import { mountVerdict } from "../../widgets/verdict.js";
 
@@ -44,7 +45,8 @@ export function mountPlayer(root, app, view) {
 
     const lines = () => show?.lines?.().filter(Boolean) ?? [];
     const said = isPuzzle ? swipeHint(ui, board) : () => lines().join(modes.chosen.value === "search" ? "\n" : " ");
-    return [head, board, create("p", { id: "embed-lines", className: "quiet" }, said), controls];
+    const legend = show?.legend && legendList(ui, show.legend);
+    return [head, board, legend, create("p", { id: "embed-lines", className: "quiet" }, said), controls];
   });
 }
 

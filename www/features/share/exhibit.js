@@ -26,7 +26,12 @@ export function exhibitAt({ ui, modes }, time) {
     const { figure, sentence, rules } = mode.verdict();
     const length = mode.playback?.length.value ?? 0;
     const aside = length > 0 ? ui.words(SHARE)().stepOf(Math.ceil(time.value), length) : "";
-    return captioned(ui, show.scene.value, figure, aside, [sentence, rules, ...(show.lines?.() ?? [])]);
+    const { scene, caption } = captioned(ui, show.scene.value, figure, aside, [
+      sentence,
+      rules,
+      ...(show.lines?.() ?? []),
+    ]);
+    return { scene, caption: { ...caption, legend: show.legend?.() } };
   });
 }
 

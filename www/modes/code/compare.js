@@ -11,8 +11,9 @@ import { onChange } from "../../session/scope.js";
 import * as CODE from "../../text/code.js";
 import * as SEARCH from "../../text/search.js";
 import { mountBoard } from "../../widgets/board/board.js";
-import { button, legend, row } from "../../widgets/controls.js";
+import { button, row } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
+import { legendList } from "../../widgets/legend.js";
 import { STEP_MS, showTrace } from "../../widgets/trace-show.js";
 import { mountTransport } from "../../widgets/transport.js";
 
@@ -60,11 +61,11 @@ export function compareDialog(ui, { board, mistake, searches: [faulty, right] })
           { "aria-disabled": isThere },
         ),
       ),
-      legend([
-        ["waiting", () => search().legendWaiting],
-        ["seen", () => search().legendSeen],
+      legendList(ui, () => [
+        ["waiting", search().legendWaiting],
+        ["stop", search().legendSeen],
       ]),
-      marksCrossed && legend([["wrong", () => text().legendCrossed]]),
+      marksCrossed && legendList(ui, () => [["deadEnd", text().legendCrossed]]),
     ];
   }
   return { id: "compare", title: () => text().compare, build };

@@ -7,8 +7,9 @@
 import { MOST_PRINTED } from "../../engine/runners/protocol.js";
 import { stepCount } from "../../model/trace.js";
 import * as CODE from "../../text/code.js";
-import { button, legend, note } from "../../widgets/controls.js";
+import { button, note } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
+import { legendList } from "../../widgets/legend.js";
 import { compareDialog } from "./compare.js";
 import { describeFirstWrong, describeLeads, describeSymptoms } from "./verdict.js";
 
@@ -41,10 +42,10 @@ function explanation(ui, verdict, failure) {
     create("p", { id: "code-symptoms" }, () => describeSymptoms(ui.words, verdict)),
     note(() => describeFirstWrong(ui.words, failure), "code-first-wrong"),
     firstWrong &&
-      legend([
-        ["seen", () => text().legendMap],
-        ["wrong", () => text().legendWrong],
-        ...(firstWrong.slide ? [/** @type {[string, () => string]} */ (["overshoot", () => text().legendSlide])] : []),
+      legendList(ui, () => [
+        ["stop", text().legendMap],
+        ["deadEnd", text().legendWrong],
+        ...(firstWrong.slide ? [/** @type {["bad", string]} */ (["bad", text().legendSlide])] : []),
       ]),
     folded("code-rows", () => text().boardAsText, JSON.stringify(rows).replaceAll(",", ", ")),
   ];

@@ -5,7 +5,7 @@
 /** @import { Floor, Scene } from "../../render/scene.js" */
 /** @import { ModeNeeds } from "../mode.js" */
 import { computed } from "@preact/signals-core";
-import { arrowsOn, MAX_ARROWS, msOfSlide, robotsOn } from "../../render/motion.js";
+import { routeScene, routeTrack } from "../../render/motion.js";
 import { MARKS } from "../../render/scene.js";
 import { createPlayback } from "../../session/playback.js";
 import { onChange } from "../../session/scope.js";
@@ -19,7 +19,7 @@ function floorOf({ board, route, map }) {
     if (got !== expected) marks[goal] = MARKS.deadEnd;
     else if (expected >= 0) marks[goal] = MARKS.stop;
   }
-  return { board, marks, counts, thread: route.length > MAX_ARROWS ? route : undefined };
+  return { board, marks, counts, route };
 }
 
 /**
@@ -31,11 +31,7 @@ export function createShow({ ui, session, isActive }, failure) {
   const floor = computed(() => (failure.value ? floorOf(failure.value) : { board: session.board.value }));
   const route = computed(() => failure.value?.route ?? session.route.value);
   const playback = createPlayback(
-    computed(() => ({
-      subject: floor.value,
-      length: route.value.length,
-      msOf: (/** @type {number} */ step) => msOfSlide(floor.value.board, route.value[step]),
-    })),
+    computed(() => ({ subject: floor.value, ...routeTrack(floor.value.board, route.value) })),
     ui.pace,
   );
   onChange(failure, (shown) => shown && isActive.peek() && !ui.pace.prefersStillness.peek() && playback.autoplay());
@@ -45,12 +41,11 @@ export function createShow({ ui, session, isActive }, failure) {
   const sceneAt = (time) =>
     computed(() => {
       const wrong = failure.value?.firstWrong;
-      const arrows = arrowsOn(route.value, Math.ceil(time.value));
       return {
-        floor: floor.value,
-        arrows: wrong?.slide ? [...arrows, { ...wrong.slide[0], tone: "bad" }] : arrows,
+        ...routeScene(floor.value.board, route.value, time.value),
+        floor: { ...floor.value, route: route.value },
+        arrows: wrong?.slide ? [{ ...wrong.slide[0], tone: "bad" }] : [],
         outlines: wrong ? [{ cell: wrong.trial.goal, tone: "bad" }] : [],
-        ...robotsOn(floor.value.board, route.value, time.value, true),
       };
     });
   return { sceneAt, route, playback };

@@ -7,13 +7,11 @@
 import { computed } from "@preact/signals-core";
 import { hasHelpers } from "../../model/board.js";
 import { ARROWS } from "../../model/route.js";
-import { arrowsOn, msOfSlide, robotsOn } from "../../render/motion.js";
+import { msOfSlide, slidingScene } from "../../render/motion.js";
 import { createPlayback } from "../../session/playback.js";
 import { onChange } from "../../session/scope.js";
 import { HINTS } from "./game.js";
 
-/** How many of the last slides keep their arrows. */
-const TRAIL = 12;
 /** A player's own slide is quicker than one to be watched. */
 const PACE = 0.6;
 const CHEER_MS = 1100;
@@ -39,18 +37,14 @@ export function createScene({ ui, session }, game) {
     shown = length;
   });
 
-  const floor = computed(() => ({ board: board.value }));
   const attention = computed(() => ({ cell: game.robots.value[game.state.value.robot] }));
 
   return computed(() => {
-    const time = Math.min(playback.time.value, played.value.length);
-    const step = Math.ceil(time);
-    const isAtRest = time === played.value.length && !isWon.value;
+    const isAtRest = playback.time.value === played.value.length && !isWon.value;
 
-    /** @type {Arrow[]} */
-    const arrows = arrowsOn(played.value.slice(0, step), step, TRAIL);
     const hinted = game.state.value.hint === HINTS.nextSlide && game.wayOn.value?.[0];
-    if (hinted) arrows.push({ ...hinted, tone: "preview" });
+    /** @type {Arrow[]} */
+    const arrows = hinted ? [{ ...hinted, tone: "preview" }] : [];
 
     /** @type {Outline[]} */
     const outlines = (isAtRest ? game.choices.value : []).map(({ to, direction }) => ({
@@ -63,10 +57,10 @@ export function createScene({ ui, session }, game) {
 
     const cheer = playback.time.value - played.value.length;
     return {
-      floor: floor.value,
+      ...slidingScene(board.value, played.value, playback.time.value, isWon.value),
+      floor: { board: board.value, hidesRulers: true },
       arrows,
       outlines,
-      ...robotsOn(board.value, played.value, time, isWon.value),
       attention: attention.value,
       cheer: cheer > 0 && cheer < 1 ? cheer : undefined,
     };

@@ -20,7 +20,7 @@ function create(needs) {
 
   /** @type {NonNullable<Mode["showAt"]>} */
   function showAt(time) {
-    const { scene, sentence, waiting, listWaiting } = showTrace(ui, replay.recorded, time);
+    const { scene, sentence, waiting, listWaiting, legend } = showTrace(ui, replay.recorded, time);
     function lines() {
       const text = ui.words(SEARCH)();
       if (!replay.canRecord.value) return [text.cannotTrace];
@@ -30,7 +30,7 @@ function create(needs) {
         `${text[holder](waiting.value.length)}: ${listWaiting(holder)}`,
       ];
     }
-    return { scene, lines };
+    return { scene, lines, legend: () => (replay.canRecord.value ? legend() : []) };
   }
 
   return {

@@ -8,8 +8,9 @@ import { describeError } from "../../model/describe.js";
 import { depthEnds, stepCount } from "../../model/trace.js";
 import * as COMMON from "../../text/common.js";
 import * as SEARCH from "../../text/search.js";
-import { button, legend, note, segments, tableRow } from "../../widgets/controls.js";
+import { button, note, segments, tableRow } from "../../widgets/controls.js";
 import { create, filled, mount } from "../../widgets/dom.js";
+import { legendList } from "../../widgets/legend.js";
 import { METHODS } from "./replay.js";
 
 /** @type {(root: Element, needs: { ui: Ui, replay: Replay }) => () => void} */
@@ -49,12 +50,8 @@ export function mountPanel(root, { ui, replay }) {
         (name) => text()[name],
       ),
       depthButtons(ui, replay),
-      legend([
-        ["waiting", () => text().legendWaiting],
-        ["seen", () => text().legendSeen],
-      ]),
+      legendList(ui, show.legend),
       workTable(ui, replay),
-      note(() => text().whyFewerSlides),
     ),
   ]);
 }
@@ -92,7 +89,6 @@ function workTable(ui, { recordings }) {
       tableRow([text().work, text().breadth, text().depth]),
       row(text().answer, ({ answer }) => String(answer ?? text().gaveUp)),
       row(text().cellsVisited, (recording) => figure(recording, recording.visits)),
-      row(text().slidesTried, (recording) => figure(recording, recording.slides)),
     ];
   });
 }

@@ -1,10 +1,12 @@
 // Why the answer is what it is, for one robot: every stop, and the cells that would fix a -1.
 
+/** @import { Legend } from "../../render/scene.js" */
 /** @import { ModeNeeds } from "../mode.js" */
 import { computed } from "@preact/signals-core";
 import { hasHelpers, OBSTACLE } from "../../model/board.js";
 import { stateFor } from "../../session/state-for.js";
 import { track } from "../../session/track.js";
+import * as SOLUTION from "../../text/solution.js";
 import { createOverlays } from "./overlays.js";
 
 /** Up to this many cells, each is worked out at once. Past it, in the worker after the stroke. */
@@ -16,7 +18,7 @@ const FIRST_FIXES = 3;
 
 /** @param {ModeNeeds} needs */
 export function createExplanation(needs) {
-  const { engine, session, isActive } = needs;
+  const { ui, engine, session, isActive } = needs;
   const { board } = session;
   const isAlone = computed(() => !hasHelpers(board.value));
   const isUnreachable = computed(() => session.answer.value.status === "unreachable");
@@ -41,5 +43,16 @@ export function createExplanation(needs) {
     listed.value *= 4;
   }
 
-  return { overlays: createOverlays(needs), isAlone, isUnreachable, survey, fixes, bestFixes, listMoreFixes };
+  /** What the marks of a -1 mean. */
+  function legend() {
+    const text = ui.words(SOLUTION)();
+    const found = isUnreachable.value && survey.result.value;
+    /** @type {Legend} */
+    const entries = [];
+    if (found) entries.push(["stop", text.legendStop], ["crossed", text.legendCrossed]);
+    if (found && found.overshoot.length > 0) entries.push(["bad", text.legendOvershoot]);
+    return entries;
+  }
+
+  return { overlays: createOverlays(needs), isAlone, isUnreachable, survey, fixes, bestFixes, listMoreFixes, legend };
 }

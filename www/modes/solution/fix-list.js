@@ -6,11 +6,12 @@ import { OBSTACLE, painted } from "../../model/board.js";
 import { describeError, nameCell } from "../../model/describe.js";
 import * as COMMON from "../../text/common.js";
 import * as SOLUTION from "../../text/solution.js";
-import { button, legend, withArrowKeys } from "../../widgets/controls.js";
+import { button, withArrowKeys } from "../../widgets/controls.js";
 import { create, filled } from "../../widgets/dom.js";
+import { legendList } from "../../widgets/legend.js";
 
 /** @type {(needs: ModeNeeds, explanation: Explanation) => HTMLElement} */
-export function fixList({ ui, session, editor }, { isAlone, isUnreachable, survey, fixes, bestFixes, listMoreFixes }) {
+export function fixList({ ui, session, editor }, { isAlone, isUnreachable, fixes, bestFixes, listMoreFixes, legend }) {
   const [text, common] = [ui.words(SOLUTION), ui.words(COMMON)];
   const count = () => fixes.result.value?.found.length ?? 0;
 
@@ -47,14 +48,6 @@ export function fixList({ ui, session, editor }, { isAlone, isUnreachable, surve
       id: "more-fixes",
       hidden: () => count() <= bestFixes.value.length,
     }),
-    filled(create("div"), () => {
-      /** @type {Parameters<typeof legend>[0]} */
-      const entries = [
-        ["stop", () => text().legendStop],
-        ["crossed", () => text().legendCrossed],
-      ];
-      if (survey.result.value?.overshoot.length) entries.push(["overshoot", () => text().legendOvershoot]);
-      return [legend(entries)];
-    }),
+    legendList(ui, legend),
   );
 }

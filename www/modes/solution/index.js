@@ -34,7 +34,6 @@ function create(needs) {
     const found = explanation.survey.result.value;
     return [
       routes.hasShorter.value && text.longerRoute(routes.route.value.length),
-      found && explanation.isUnreachable.value && !overlays.distances.value && text.dotsMean,
       found && overlays.distances.value && text.numbersMean,
       found && overlays.deadEnds.value && text.deadEndCount(found.deadEnds.length),
       explanation.bestFixes.value.length > 0 && text.fixesMean,
@@ -57,7 +56,11 @@ function create(needs) {
 
   return {
     scene: scenes.onScreen,
-    showAt: (/** @type {ReadonlySignal<number>} */ time) => ({ scene: scenes.at(time), lines }),
+    showAt: (/** @type {ReadonlySignal<number>} */ time) => ({
+      scene: scenes.at(time),
+      lines,
+      legend: explanation.legend,
+    }),
     verdict: () => answerVerdict(ui, session),
     input: () => input.value,
     playback: routes.playback,

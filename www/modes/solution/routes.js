@@ -6,7 +6,7 @@
 /** @import { ModeNeeds } from "../mode.js" */
 import { batch, computed } from "@preact/signals-core";
 import { NO_ROUTE } from "../../model/route.js";
-import { msOfSlide } from "../../render/motion.js";
+import { routeTrack } from "../../render/motion.js";
 import { createPlayback } from "../../session/playback.js";
 import { after, onChange, withEach } from "../../session/scope.js";
 import { stateFor } from "../../session/state-for.js";
@@ -38,16 +38,8 @@ export function createRoutes({ ui, engine, session, isActive }, count) {
   );
   const hasShorter = computed(() => session.route.value.length < route.value.length);
 
-  const track = computed(() => {
-    const [subject, slides] = [board.value, route.value];
-    return { subject, length: slides.length, msOf: (/** @type {number} */ step) => msOfSlide(subject, slides[step]) };
-  });
+  const track = computed(() => ({ subject: board.value, ...routeTrack(board.value, route.value) }));
   const playback = createPlayback(track, ui.pace);
-
-  function startOver(delay = 0) {
-    playback.glide(0);
-    playSoon(delay);
-  }
 
   /** @param {number} delay */
   function playSoon(delay) {
@@ -73,8 +65,8 @@ export function createRoutes({ ui, engine, session, isActive }, count) {
     const isSameBoard = last.board === board.peek();
     const isShorter = isSameBoard && length < last.length;
     last = { board: board.peek(), length };
-    if (isShorter && !playback.isHeld.peek()) startOver();
-    else playSoon(isSameBoard || board.peek() === session.opened.peek() ? 0 : AUTOPLAY_AFTER_EDIT_MS);
+    if (isShorter && !playback.isHeld.peek()) playback.glide(0);
+    playSoon(isSameBoard || board.peek() === session.opened.peek() ? 0 : AUTOPLAY_AFTER_EDIT_MS);
   });
 
   /** @param {number} steps Through the shortest routes, which form a ring. */

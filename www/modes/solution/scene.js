@@ -7,7 +7,7 @@
 /** @import { Routes } from "./routes.js" */
 import { computed } from "@preact/signals-core";
 import { DIRECTIONS } from "../../model/route.js";
-import { arrowsOn, MAX_ARROWS, robotsOn } from "../../render/motion.js";
+import { routeScene } from "../../render/motion.js";
 import { MARKS } from "../../render/scene.js";
 
 const MAX_PREVIEW_SLIDES = 200;
@@ -23,7 +23,7 @@ export function createScenes({ session, editor }, { survey, isUnreachable, bestF
 
   /** @type {ReadonlySignal<Floor>} */
   const floor = computed(() => {
-    const plain = { board: board.value, thread: route.value.length > MAX_ARROWS ? route.value : undefined };
+    const plain = { board: board.value, route: route.value };
     const showsStops = showDistances.value || isUnreachable.value;
     const found = showsStops || showDeadEnds.value ? survey.result.value : undefined;
     if (!found) return plain;
@@ -49,13 +49,10 @@ export function createScenes({ session, editor }, { survey, isUnreachable, bestF
     return arrows;
   });
 
-  /** @type {(step: number) => Arrow[]} */
-  function arrowsAt(step) {
-    if (isUnreachable.value) return (survey.result.value?.overshoot ?? []).map((slide) => ({ ...slide, tone: "bad" }));
-    const numbered = arrowsOn(route.value, step);
-    // The overlay already numbers every stop.
-    return floor.value.counts ? numbered.map((arrow) => ({ ...arrow, label: "" })) : numbered;
-  }
+  /** @type {ReadonlySignal<Arrow[]>} */
+  const overshoot = computed(() =>
+    ((isUnreachable.value && survey.result.value?.overshoot) || []).map((slide) => ({ ...slide, tone: "bad" })),
+  );
 
   /** @type {ReadonlySignal<Outline[]>} */
   const outlines = computed(() =>
@@ -69,16 +66,14 @@ export function createScenes({ session, editor }, { survey, isUnreachable, bestF
 
   /** @type {(time: ReadonlySignal<number>) => ReadonlySignal<Scene>} */
   const at = (time) =>
-    computed(() => ({
-      floor: floor.value,
-      arrows: arrowsAt(Math.ceil(time.value)),
-      outlines: outlines.value,
-      ...robotsOn(board.value, route.value, time.value, true),
-    }));
+    computed(() => {
+      const scene = routeScene(board.value, route.value, time.value);
+      // The overlay already numbers every stop.
+      const trail = scene.trail && { ...scene.trail, isNumbered: !floor.value.counts };
+      return { ...scene, floor: floor.value, trail, arrows: overshoot.value, outlines: outlines.value };
+    });
 
   const playing = at(playback.time);
-  const onScreen = computed(() =>
-    editor.cursor.addTo(preview.value.length > 0 ? { ...playing.value, arrows: preview.value } : playing.value),
-  );
-  return { at, onScreen };
+  const previewing = () => ({ ...playing.value, trail: undefined, arrows: preview.value });
+  return { at, onScreen: computed(() => editor.cursor.addTo(preview.value.length > 0 ? previewing() : playing.value)) };
 }

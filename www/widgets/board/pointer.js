@@ -7,7 +7,7 @@
 /** @import { View } from "./view.js" */
 import { cellAt } from "../../model/board.js";
 import { isInView, placeAt } from "../../render/frame.js";
-import { pieceSeenAt } from "../../render/pieces.js";
+import { pieceAtPoint } from "../../render/pads.js";
 import { listen } from "../dom.js";
 
 const [MAIN_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON] = [0, 1, 2];
@@ -45,7 +45,7 @@ export function listenToPointer(canvas, { scene, view, input, isPanning, canZoom
     // Fitted, a ruler hides nothing, and a piece on the edge may stick out into it.
     if (view.isZoomed.peek() && !isInView(frame, point)) return { point, place };
     const cell = cellAt(scene.peek().floor.board, place.row, place.column);
-    return { point, place, cell, piece: pieceSeenAt(scene.peek(), frame, point) };
+    return { point, place, cell, piece: pieceAtPoint(scene.peek().floor.board, frame, point) };
   }
 
   /** Drags the view. A tap centres it instead, for those who cannot drag. @type {(start: Point, centres: boolean) => Gesture} */

@@ -29,7 +29,7 @@ export function startPainting(canvas, scene, palette) {
   watch(() => listen(matchMedia(`(resolution: ${surface.value.pixel}dppx)`), "change", measure));
 
   const view = createView(
-    computed(() => scene.value.floor.board),
+    computed(() => scene.value.floor),
     surface,
   );
   const paint = createPainter(contextOf(canvas));

@@ -3,10 +3,9 @@
 /** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { Place, Size } from "../../model/board.js" */
 /** @import { Frame, Point } from "../../render/frame.js" */
-/** @import { Pose } from "../../render/scene.js" */
+/** @import { Floor, Pose } from "../../render/scene.js" */
 import { computed } from "@preact/signals-core";
-import { fitted, isInView, LARGEST_CELL, MARGIN, pointAt, RULER } from "../../render/frame.js";
-import { centreOf } from "../../render/pieces.js";
+import { centreOf, clamp, fitted, isInView, LARGEST_CELL, MARGIN, pointAt, RULER } from "../../render/frame.js";
 import { stateFor } from "../../session/state-for.js";
 
 export const ZOOM_STEP = 1.5;
@@ -15,17 +14,15 @@ const EDGE = 0.2;
 
 /** @typedef {ReturnType<typeof createView>} View */
 
-/** @type {(value: number, least: number, most: number) => number} */
-const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
-
 /**
- * @param {ReadonlySignal<Size>} board
+ * @param {ReadonlySignal<Floor>} floor
  * @param {ReadonlySignal<Size>} surface The canvas's size in CSS pixels.
  */
-export function createView(board, surface) {
-  const [height, width] = [computed(() => board.value.height), computed(() => board.value.width)];
+export function createView(floor, surface) {
+  const [height, width] = [computed(() => floor.value.board.height), computed(() => floor.value.board.width)];
+  const ruler = computed(() => (floor.value.hidesRulers ? 0 : RULER));
   const size = computed(() => ({ height: height.value, width: width.value }));
-  const whole = computed(() => fitted(size.value, surface.value.width, surface.value.height));
+  const whole = computed(() => fitted(size.value, surface.value.width, surface.value.height, ruler.value));
   const chosen = stateFor(size, () => ({ x: 0, y: 0, cell: 0 }));
   const isZoomed = computed(() => chosen.value.cell > whole.value.cell);
   /** @type {ReadonlySignal<Frame>} */
@@ -40,7 +37,7 @@ export function createView(board, surface) {
      * @type {(at: number, by: number, cells: number, room: number) => number}
      */
     function moved(at, by, cells, room) {
-      const limits = [at, RULER, room - MARGIN - cells * cell];
+      const limits = [at, Math.max(ruler.peek(), MARGIN), room - MARGIN - cells * cell];
       return clamp(at + by, Math.min(...limits), Math.max(...limits));
     }
     chosen.value = {
@@ -56,7 +53,7 @@ export function createView(board, surface) {
    */
   function zoom(factor, anchor) {
     const old = frame.peek();
-    const wanted = anchor ?? { x: (old.width + RULER - MARGIN) / 2, y: (old.height + RULER - MARGIN) / 2 };
+    const wanted = anchor ?? { x: (old.width + old.ruler - MARGIN) / 2, y: (old.height + old.ruler - MARGIN) / 2 };
     // Zooming on the margin would push the board out of view.
     const x = clamp(wanted.x, old.x, old.x + old.cell * width.peek());
     const y = clamp(wanted.y, old.y, old.y + old.cell * height.peek());
