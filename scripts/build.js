@@ -5,6 +5,7 @@ import { buildCore, buildQuickCore } from "./build/core.js";
 import { crates } from "./build/notices.js";
 import { buildPackage } from "./build/package.js";
 import { buildPage } from "./build/page.js";
+import { buildPrograms } from "./build/programs.js";
 import { buildPython } from "./build/python.js";
 import { setUp } from "./tools.js";
 
@@ -13,6 +14,7 @@ const { values } = parseArgs({ options: { quick: { type: "boolean" } } });
 setUp();
 await (values.quick ? buildQuickCore() : buildCore());
 buildPython();
+buildPrograms();
 const linkedCrates = crates();
 await buildPackage(linkedCrates);
 await buildPage(linkedCrates);
