@@ -8,9 +8,6 @@ declare module "*?worker&inline" {
 }
 
 declare module "gifenc/dist/gifenc.esm.js" {
-  export type Colors = number[][];
-  export function quantize(rgba: Uint8ClampedArray, maxColors: number): Colors;
-  export function applyPalette(rgba: Uint8ClampedArray, colors: Colors): Uint8Array;
   export function GIFEncoder(options: { auto: boolean }): {
     writeHeader(): void;
     writeFrame(
@@ -19,7 +16,7 @@ declare module "gifenc/dist/gifenc.esm.js" {
       height: number,
       options: {
         first: boolean;
-        palette?: Colors;
+        palette: number[][];
         delay: number;
         transparent: boolean;
         transparentIndex: number;

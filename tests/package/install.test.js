@@ -83,6 +83,8 @@ test("the package, the page and Python carry their licence notices", () => {
   }
   assert.match(textOf("index.html"), /^@preact\/signals-core; Copyright/m);
   assert.match(textOf("index.html"), /^gifenc; Copyright/m);
+  // Only its encoder is bundled. Its `quantize` derives from code whose terms are unclear.
+  assert.doesNotMatch(textOf("index.html"), /quantize\(\) expected/);
   assert.match(textOf("python/NOTICES.txt"), /Mozilla Public License.*PYTHON SOFTWARE FOUNDATION LICENSE/s);
 });
 

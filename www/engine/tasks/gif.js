@@ -1,42 +1,44 @@
 // Encodes a GIF a frame at a time, so that no more than two frames are ever held as pixels.
 
-/** @import { Colors } from "gifenc/dist/gifenc.esm.js" */
 // Node does not see the exports of the package's main file.
-import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
+import { GIFEncoder } from "gifenc/dist/gifenc.esm.js";
+import { choosePalette } from "./gif-palette.js";
 
-/** The palette entry that lets the frame before show through. The real colours come before it. */
-const UNCHANGED = 127;
+/** The palette entry that lets the frame before show through. The real colours come after it. */
+const UNCHANGED = 0;
+/** Every frame carries its palette, and only the first has the whole picture to colour. */
+const [FIRST_FRAME_COLORS, LATER_FRAME_COLORS] = [255, 63];
 const KEEP_FRAME_BEFORE = 1;
 
-/** The colours for a whole GIF. @param {Uint8ClampedArray[]} samples Frames, all of one size. */
-export function gifColors(samples) {
-  const joined = new Uint8ClampedArray(samples.length * samples[0].length);
-  for (const [index, pixels] of samples.entries()) joined.set(pixels, index * pixels.length);
-  return quantize(joined, UNCHANGED);
-}
-
 /**
- * One frame's part of the file, which holds only the pixels that changed.
+ * One frame's part of the file. It holds only the pixels that changed, with a palette chosen for them.
  * @param {object} request
  * @param {ImageData} request.image
- * @param {Colors} request.colors
+ * @param {ImageData} [request.before] The frame before, unless this is the first.
  * @param {number} request.ms
- * @param {Uint8Array} [request.before] The `indexes` of the frame before, unless this is the first.
  * @param {boolean} request.isLast
  */
-export function gifFrame({ image, colors, ms, before, isLast }) {
-  const indexes = applyPalette(image.data, colors);
-  const changes = before ? indexes.map((color, at) => (color === before[at] ? UNCHANGED : color)) : indexes;
+export function gifFrame({ image, before, ms, isLast }) {
+  const pixels = new Int32Array(image.data.buffer);
+  const earlier = before ? new Int32Array(before.data.buffer) : new Int32Array(pixels.length);
+  const changed = [];
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== earlier[at]) changed.push(at);
+
+  const colors = changed.map((at) => pixels[at]);
+  const { palette, nearest } = choosePalette(colors, before ? LATER_FRAME_COLORS : FIRST_FRAME_COLORS);
+  const indexes = new Uint8Array(pixels.length).fill(UNCHANGED);
+  for (const at of changed) indexes[at] = 1 + (nearest.get(pixels[at]) ?? 0);
+
   const gif = GIFEncoder({ auto: false });
   if (!before) gif.writeHeader();
-  gif.writeFrame(changes, image.width, image.height, {
+  gif.writeFrame(indexes, image.width, image.height, {
     first: !before,
-    palette: before ? undefined : Array.from({ length: UNCHANGED + 1 }, (_, index) => colors[index] ?? colors[0]),
+    palette: [[0, 0, 0], ...palette],
     delay: ms,
     transparent: Boolean(before),
     transparentIndex: UNCHANGED,
     dispose: KEEP_FRAME_BEFORE,
   });
   if (isLast) gif.finish();
-  return { bytes: gif.bytes(), indexes };
+  return gif.bytes();
 }

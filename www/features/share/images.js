@@ -48,7 +48,7 @@ export async function makeGif(app, playback, { abort, onProgress }) {
   const steps = Math.min(playback.length.peek(), MAX_GIF_STEPS);
   const perStep = Math.min(MAX_FRAMES_PER_STEP, Math.floor(MAX_GIF_FRAMES / steps));
   const lastFrame = steps * perStep;
-  // Between them, these show every colour: slides made and to come, a hit, and the end.
+  // The picture leaves room for the longest caption of these: the start, the middle and the end.
   const samples = [];
   for (const when of [0.7, Math.floor(steps / 2) + 0.7, steps]) {
     samples.push(at(when));
@@ -66,24 +66,15 @@ export async function makeGif(app, playback, { abort, onProgress }) {
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   }
 
-  const sampled = [];
-  for (const sample of samples) {
-    sampled.push(imageOf(sample).data);
-    await nextTurn(abort);
-  }
-  const colors = await inWorker(app.engine, "gifColors", sampled, abort);
-
   const parts = [];
-  /** @type {Uint8Array | undefined} */
+  /** @type {ImageData | undefined} */
   let before;
   for (let frame = 0; frame <= lastFrame; frame++) {
     const isLast = frame === lastFrame;
     const ms = isLast ? LAST_FRAME_MS : frame ? playback.msOf(Math.floor(frame / perStep)) / perStep : FIRST_FRAME_MS;
     const image = imageOf(at(frame / perStep));
-    /** @type {Result<"gifFrame">} */
-    const { bytes, indexes } = await inWorker(app.engine, "gifFrame", { image, colors, ms, before, isLast }, abort);
-    parts.push(bytes);
-    before = indexes;
+    parts.push(await inWorker(app.engine, "gifFrame", { image, before, ms, isLast }, abort));
+    before = image;
     onProgress(frame / lastFrame);
   }
   return new Blob(parts, { type: "image/gif" });
