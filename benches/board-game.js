@@ -1,6 +1,5 @@
-// Every target of a shuffled game, as the page's worker finds them, and practice puzzles.
+// Every target of a shuffled game, and practice puzzles.
 
-import assert from "node:assert/strict";
 import fs from "node:fs";
 import * as core from "#core";
 import { milliseconds, rounded } from "./support.js";
@@ -9,11 +8,11 @@ const BUDGET_MS = 1000;
 const SLICE_MS = 20;
 
 function survey(board) {
-  const surveying = new core.Surveying(board);
-  let answers = 0;
-  while (!surveying.isDone) if (surveying.advance(SLICE_MS)) answers++;
-  surveying.free();
-  assert.equal(answers, 17);
+  for (const { cell } of board.table.targets) {
+    const solving = new core.Solving(core.mended({ ...board, goal: cell }), []);
+    while (solving.advance(SLICE_MS).status === "searching");
+    solving.free();
+  }
 }
 
 function practise(board, moves, seed) {

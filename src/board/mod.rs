@@ -5,7 +5,6 @@ mod geometry;
 mod lanes;
 mod position;
 mod rows;
-mod table;
 
 pub(crate) use bits::BitGrid;
 pub(crate) use geometry::Size;
@@ -13,7 +12,6 @@ pub use geometry::{Cell, Direction, Slide};
 pub(crate) use lanes::Lanes;
 pub(crate) use position::{Axes, Position, Robot};
 pub(crate) use rows::read_rows;
-pub(crate) use table::{Colour, Shape, Table, Target, Tiles};
 
 use crate::error::{Error, ErrorKind};
 use crate::limits::{MAX_HELPERS, MAX_SIDE};
@@ -51,7 +49,6 @@ pub struct Board {
     walls: Vec<(Cell, Direction)>,
     helpers: Vec<Cell>,
     rules: Rules,
-    table: Option<Table>,
 }
 
 impl Board {
@@ -62,20 +59,12 @@ impl Board {
 
     /// For callers that know R and G to be on free cells.
     pub(crate) fn new(obstacles: BitGrid, robot: Cell, goal: Cell) -> Self {
-        let (walls, helpers, rules, table) = Default::default();
-        Self { obstacles, robot, goal, walls, helpers, rules, table }
+        let (walls, helpers, rules) = Default::default();
+        Self { obstacles, robot, goal, walls, helpers, rules }
     }
 
+    /// R and G must be on free cells. They may share one.
     pub(crate) fn assemble(obstacles: BitGrid, robot: Cell, goal: Cell) -> Result<Self, Error> {
-        Self::assemble_for_table(obstacles, robot, goal)?.with_table(None)
-    }
-
-    /// Lets R start on G, as it may in the board game. Finish with [`Self::with_table`].
-    pub(crate) fn assemble_for_table(
-        obstacles: BitGrid,
-        robot: Cell,
-        goal: Cell,
-    ) -> Result<Self, Error> {
         let board = Self::new(obstacles, robot, goal);
         if !board.is_free(robot) {
             return Err(ErrorKind::NoRobot.into());
@@ -177,6 +166,11 @@ impl Board {
         let row =
             |row| (0..self.width() as u16).map(|column| symbol(Cell::new(row, column))).collect();
         (0..self.height() as u16).map(row).collect()
+    }
+
+    /// The board, if [`Self::rows`] can show it: a cell has one symbol, so R must be off G.
+    pub(crate) fn writable(self) -> Result<Self, Error> {
+        if self.robot == self.goal { Err(ErrorKind::RobotOnGoal.into()) } else { Ok(self) }
     }
 
     pub(crate) fn size(&self) -> Size {

@@ -1,4 +1,4 @@
-//! A game in progress: where the robots are, how they block each other, and when it is won.
+//! A puzzle being played: where the robots are, how they block each other, and when it is won.
 
 use super::{Board, Cell, Direction, Lanes, Slide};
 

@@ -144,7 +144,9 @@ impl Examination {
                 (Stage::Mapping(next), Some(board)) if *next < board.size().area() => {
                     let cell = board.size().cell(*next);
                     *next += 1;
-                    Board::assemble(board.obstacles.clone(), board.robot, cell).ok()
+                    Board::assemble(board.obstacles.clone(), board.robot, cell)
+                        .and_then(Board::writable)
+                        .ok()
                 }
                 (Stage::Over, _) => return None,
                 _ => {

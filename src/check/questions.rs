@@ -78,7 +78,7 @@ fn random(rng: &mut Rng, sides: RangeInclusive<u16>, most_moves: usize) -> Optio
         obstacles.set(cell, rng.u16(0..100) < percent);
     }
     let [robot, anywhere] = [(); 2].map(|()| Cell::new(rng.u16(0..height), rng.u16(0..width)));
-    let mut board = Board::assemble(obstacles, robot, anywhere).ok()?;
+    let mut board = Board::assemble(obstacles, robot, anywhere).and_then(Board::writable).ok()?;
 
     let mut flood = Flood::new(size);
     flood.run(&Lanes::new(&board), robot, None);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::board::Board;
+use super::content::Content;
 use crate::error::Error;
 
 /// How a board was written.
@@ -34,7 +34,7 @@ pub enum Notation {
 /// A part of the text that was meant as a board, sound or not.
 pub(crate) struct Found {
     pub span: Range<usize>,
-    pub board: Result<Board, Error>,
+    pub board: Result<Content, Error>,
     pub notation: Notation,
     /// Whether it came with its answer hidden, for someone to play.
     pub is_puzzle: bool,
@@ -46,8 +46,12 @@ pub(crate) struct Found {
 pub(super) type Keep<'a> = &'a mut dyn FnMut(Found) -> Result<(), Error>;
 
 impl Found {
-    pub fn new(span: Range<usize>, board: Result<Board, Error>, notation: Notation) -> Self {
-        Self { span, board, notation, is_puzzle: false, move_limit: None }
+    pub fn new(
+        span: Range<usize>,
+        board: Result<impl Into<Content>, Error>,
+        notation: Notation,
+    ) -> Self {
+        Self { span, board: board.map(Into::into), notation, is_puzzle: false, move_limit: None }
     }
 }
 

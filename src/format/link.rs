@@ -3,8 +3,10 @@
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use crate::board::{BitGrid, Board, Cell, Colour, Direction, Rules, Shape, Size, Table, Target};
+use super::content::Content;
+use crate::board::{BitGrid, Board, Cell, Direction, Rules, Size};
 use crate::error::{Error, ErrorKind};
+use crate::game::{Colour, FACE_COUNT, Game, Shape, Target};
 use crate::limits::MAX_HELPERS;
 
 /// A board is written in the oldest version that can hold it, so that older pages open it too.
@@ -23,9 +25,15 @@ pub(super) const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_
 /// # Ok::<(), ricochet_playground::Error>(())
 /// ```
 pub fn encode(board: &Board) -> String {
-    let (size, rules, table) = (board.size(), board.rules(), board.table());
-    let version = if rules.goal_stops || table.is_some() { 2 } else { 1 };
-    let switches = [rules.any_robot, rules.must_turn, rules.goal_stops, table.is_some()];
+    write(&board.clone().into())
+}
+
+/// [`encode`], for a game too.
+pub(crate) fn write(content: &Content) -> String {
+    let (board, game) = (content.board(), content.game());
+    let (size, rules) = (board.size(), board.rules());
+    let version = if rules.goal_stops || game.is_some() { 2 } else { 1 };
+    let switches = [rules.any_robot, rules.must_turn, rules.goal_stops, game.is_some()];
     let switches = switches.iter().rev().fold(0, |bits, &is_on| bits << 1 | usize::from(is_on));
     let flags = board.helpers().len() << switch_count(version) | switches;
     let pieces = [board.goal].into_iter().chain(board.robots()).map(|cell| size.index(cell));
@@ -38,8 +46,8 @@ pub fn encode(board: &Board) -> String {
     for cells in [board.obstacles.cells(), walls(Direction::Down), walls(Direction::Right)] {
         write_cells(&mut bytes, size, &cells);
     }
-    if let Some(table) = table {
-        write_table(&mut bytes, size, table);
+    if let Some(game) = game {
+        write_game(&mut bytes, game);
     }
     bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
     Base64UrlUnpadded::encode_string(&bytes)
@@ -48,30 +56,29 @@ pub fn encode(board: &Board) -> String {
 /// Reads what [`encode`] wrote. A cut or altered code fails with `"damaged-link"`. A link to a
 /// board game gives the puzzle of its present round.
 pub fn decode(code: &str) -> Result<Board, Error> {
-    read(code)?.plain()
+    read(code)?.into_board()
 }
 
-/// [`decode`], keeping the table.
-pub(crate) fn read(code: &str) -> Result<Board, Error> {
-    let bytes = Some(code)
-        .filter(|code| code.len() <= MAX_CODE)
-        .and_then(|code| Base64UrlUnpadded::decode_vec(code).ok());
-    let sound = bytes.as_ref().and_then(|bytes| bytes.split_last_chunk());
-    match sound.filter(|(body, sum)| CHECKSUM.checksum(body).to_le_bytes() == **sum) {
-        Some(([version @ 1..=NEWEST_VERSION, body @ ..], _)) => Reader(body).board(*version),
-        Some(([version, ..], _)) if *version > NEWEST_VERSION => {
-            Err(ErrorKind::NewerVersion.into())
-        }
+/// [`decode`], for a game too.
+pub(crate) fn read(code: &str) -> Result<Content, Error> {
+    if code.len() > MAX_CODE {
+        return Err(ErrorKind::DamagedLink.into());
+    }
+    // Markdown leaves a final `_` out of a link. Base64 can end in one only after a whole group of
+    // four characters, and the checksum tells whether putting it back was right.
+    let lost = "_".repeat(code.len().next_multiple_of(4) - code.len());
+    match checked_body(code).or_else(|| checked_body(&[code, &lost].concat())).as_deref() {
+        Some([version @ 1..=NEWEST_VERSION, body @ ..]) => Reader(body).content(*version),
+        Some([version, ..]) if *version > NEWEST_VERSION => Err(ErrorKind::NewerVersion.into()),
         _ => Err(ErrorKind::DamagedLink.into()),
     }
 }
 
-/// Gives a saved file's board the table in `code`. The file's rows may have been edited by hand,
-/// so they win: the table is kept only if it still fits them.
-pub(crate) fn with_table_of(board: Board, code: &str) -> Result<Board, Error> {
-    let saved = read(code)?;
-    let table = saved.table().filter(|_| saved.size() == board.size());
-    board.with_table(table.cloned())
+/// The bytes before the checksum, if they match it.
+fn checked_body(code: &str) -> Option<Vec<u8>> {
+    let bytes = Base64UrlUnpadded::decode_vec(code).ok()?;
+    let (body, sum) = bytes.split_last_chunk()?;
+    (CHECKSUM.checksum(body).to_le_bytes() == *sum).then(|| body.to_vec())
 }
 
 /// How many of the flags' low bits are switches. The bits above them count the helpers.
@@ -102,16 +109,16 @@ fn write_cells(bytes: &mut Vec<u8>, size: Size, cells: &[Cell]) {
     bytes.extend(if gaps.len() <= bitmap.len() { gaps } else { bitmap });
 }
 
-fn write_table(bytes: &mut Vec<u8>, size: Size, table: &Table) {
+fn write_game(bytes: &mut Vec<u8>, game: &Game) {
     let mut write = |number| write_number(bytes, number);
-    write(table.round.into());
-    write(table.tiles.is_some().into());
-    table.tiles.iter().flatten().for_each(|&face| write(face.into()));
-    table.colours.iter().for_each(|&colour| write(colour as usize));
-    write(table.targets.len());
-    for target in &table.targets {
+    write(game.round.into());
+    write(game.tiles.is_some().into());
+    game.tiles.iter().flatten().for_each(|&face| write(face.into()));
+    game.colours.iter().for_each(|&colour| write(colour as usize));
+    write(game.targets.len());
+    for target in &game.targets {
         let colour = target.colour.map_or(0, |colour| colour as usize + 1);
-        write(size.index(target.cell));
+        write(game.board.size().index(target.cell));
         write(usize::from(target.is_played) << 6 | (target.shape as usize) << 3 | colour);
     }
 }
@@ -119,54 +126,47 @@ fn write_table(bytes: &mut Vec<u8>, size: Size, table: &Table) {
 struct Reader<'a>(&'a [u8]);
 
 impl Reader<'_> {
-    fn board(mut self, version: u8) -> Result<Board, Error> {
+    fn content(mut self, version: u8) -> Result<Content, Error> {
         // The size is checked before anything is allocated for it.
         let size = Size { height: self.number()?, width: self.number()? }.check()?;
         let flags = self.number()?;
-        let [any_robot, must_turn, goal_stops, has_table] =
+        let [any_robot, must_turn, goal_stops, is_game] =
             [0, 1, 2, 3].map(|bit| bit < switch_count(version) && flags >> bit & 1 == 1);
         let helper_count = (flags >> switch_count(version)).min(MAX_HELPERS + 1);
         let (goal, robot) = (self.cell(size)?, self.cell(size)?);
         let helpers = (0..helper_count).map(|_| self.cell(size)).collect::<Result<Vec<_>, _>>()?;
         let (obstacles, down, right) = (self.cells(size)?, self.cells(size)?, self.cells(size)?);
-        let table = has_table.then(|| self.table(size, 1 + helper_count)).transpose()?;
-        if !self.0.is_empty() {
-            return Err(ErrorKind::DamagedLink.into());
-        }
         let walls = |cells: BitGrid, side| cells.cells().into_iter().map(move |cell| (cell, side));
-        let board = Board::assemble_for_table(obstacles, robot, goal)?
+        let board = Board::assemble(obstacles, robot, goal)?
             .with_walls(walls(down, Direction::Down).chain(walls(right, Direction::Right)))?
             .with_helpers(helpers)?
-            .with_rules(Rules { any_robot, must_turn, goal_stops })
-            .with_table(table)?;
-        if board.table().is_some() == has_table {
-            Ok(board)
-        } else {
-            Err(ErrorKind::DamagedLink.into())
-        }
+            .with_rules(Rules { any_robot, must_turn, goal_stops });
+        let content =
+            if is_game { Content::Game(self.game(board)?) } else { board.writable()?.into() };
+        if self.0.is_empty() { Ok(content) } else { Err(ErrorKind::DamagedLink.into()) }
     }
 
-    fn table(&mut self, size: Size, robots: usize) -> Result<Table, ErrorKind> {
+    fn game(&mut self, board: Board) -> Result<Game, ErrorKind> {
         let round = self.below(1 << u16::BITS)? as u16;
         let mut tiles = (self.below(2)? == 1).then_some([0; 4]);
         for face in tiles.iter_mut().flatten() {
-            *face = self.below(crate::game::FACE_COUNT)? as u8;
+            *face = self.below(FACE_COUNT)? as u8;
         }
-        let mut table = Table { tiles, colours: Vec::new(), targets: Vec::new(), round };
-        for _ in 0..robots {
-            table.colours.push(one_of(&Colour::ALL, self.number()?)?);
+        let (mut colours, mut targets) = (Vec::new(), Vec::new());
+        for _ in board.robots() {
+            colours.push(one_of(&Colour::ALL, self.number()?)?);
         }
         for _ in 0..self.number()? {
-            let (cell, look) = (self.cell(size)?, self.below(1 << 7)?);
+            let (cell, look) = (self.cell(board.size())?, self.below(1 << 7)?);
             let colour = (look & 7).checked_sub(1).map(|colour| one_of(&Colour::ALL, colour));
-            table.targets.push(Target {
+            targets.push(Target {
                 cell,
                 colour: colour.transpose()?,
                 shape: one_of(&Shape::ALL, look >> 3 & 7)?,
                 is_played: look >> 6 == 1,
             });
         }
-        Ok(table)
+        Game { board, tiles, colours, targets, round }.checked().ok_or(ErrorKind::DamagedLink)
     }
 
     fn number(&mut self) -> Result<usize, ErrorKind> {

@@ -2,6 +2,7 @@
 //!
 //! [`read`] is the way in, and says in which order the other modules are tried.
 
+mod content;
 pub(crate) mod drifting_droids;
 mod found;
 mod html;
@@ -22,6 +23,7 @@ pub(crate) mod set;
 mod tests;
 mod tidy;
 
+pub(crate) use content::Content;
 pub(crate) use found::Notation;
 pub use link::{decode, encode};
 pub(crate) use literal::written_as;

@@ -41,7 +41,7 @@ fn games(text: &str, keep: Keep) -> Result<(), Error> {
 /// # Ok::<(), ricochet_playground::Error>(())
 /// ```
 pub fn parse(text: &str) -> Result<Vec<Board>, Error> {
-    read(text)?.into_iter().map(|found| found.board?.plain()).collect()
+    read(text)?.into_iter().map(|found| found.board?.into_board()).collect()
 }
 
 /// [`parse`], with how each board was written. Every one that it gives is sound.
@@ -132,7 +132,7 @@ impl Findings {
     /// Puts a board in its place among those from `first` on, which came from the same text. Stops
     /// the reading as soon as it passes a limit.
     fn insert(&mut self, first: usize, found: Found) -> Result<(), Error> {
-        self.cell_count += found.board.as_ref().map_or(0, |board| board.size().area());
+        self.cell_count += found.board.as_ref().map_or(0, |it| it.board().size().area());
         let earlier = self.boards[first..].partition_point(|b| b.span.start <= found.span.start);
         self.boards.insert(first + earlier, found);
         match (self.boards.len() > MAX_BOARDS, self.cell_count > MAX_CELLS) {

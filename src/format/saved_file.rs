@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::content::Content;
 use super::found::{Found, Notation};
 use super::json::Json;
 use super::scan::{BLANK, Class, Scan};
@@ -17,20 +18,23 @@ use crate::limits::MAX_BOARDS;
 
 pub(super) const FORMAT: &str = "ricochet-playground";
 pub(super) const SET_FORMAT: &str = "ricochet-playground-set";
+/// The key under which a game's link code is saved.
+const GAME_KEY: &str = "table";
 const NEWEST_SET_VERSION: usize = 1;
-/// Version 2 added `goalStops` and `table`. A file with neither is still written as version 1.
+/// Version 2 added `goalStops` and games. A file with neither is still written as version 1.
 const NEWEST_VERSION: usize = 2;
 
 /// JSON, laid out so that the board can be read and edited in it.
-pub(crate) fn write(board: &Board, is_puzzle: bool) -> String {
+pub(crate) fn write(content: &Content, is_puzzle: bool) -> String {
+    let board = content.board();
     let Rules { any_robot, must_turn, goal_stops } = board.rules();
     // A reader of version 1 would pass over these two, and open another puzzle.
-    let version = if goal_stops || board.table().is_some() { 2 } else { 1 };
+    let version = if goal_stops || content.game().is_some() { 2 } else { 1 };
     let mut fields = vec![format!(r#""format": "{FORMAT}""#), format!(r#""version": {version}"#)];
     if is_puzzle {
         fields.push(r#""puzzle": true"#.into());
     }
-    // Rows cannot show R on G, which only the board game allows. Its table says everything.
+    // Rows cannot show R on G, as a round may begin. The game's code then says everything.
     if board.robot() != board.goal() {
         let wall = |&(cell, side): &(Cell, Direction)| {
             let side = if side == Direction::Right { "right" } else { "down" };
@@ -49,8 +53,8 @@ pub(crate) fn write(board: &Board, is_puzzle: bool) -> String {
             ),
         ]);
     }
-    if board.table().is_some() {
-        fields.push(format!(r#""table": "{}""#, link::encode(board)));
+    if content.game().is_some() {
+        fields.push(format!(r#""{GAME_KEY}": "{}""#, link::write(content)));
     }
     format!("{{\n  {}\n}}\n", fields.join(",\n  "))
 }
@@ -69,12 +73,12 @@ pub(super) fn read(json: &str, span: &Range<usize>) -> Option<Vec<Found>> {
         |board, is_puzzle| Found { is_puzzle, ..Found::new(span.clone(), board, Notation::Own) };
     if !file.has_format(SET_FORMAT) {
         return Some(vec![found(
-            file.board(),
+            file.content(),
             file.get("puzzle").and_then(Json::switch) == Some(true),
         )]);
     }
     Some(match file.puzzles() {
-        Ok(puzzles) => puzzles.iter().map(|puzzle| found(puzzle.board(), true)).collect(),
+        Ok(puzzles) => puzzles.iter().map(|puzzle| found(puzzle.content(), true)).collect(),
         Err(fault) => vec![found(Err(fault.into()), true)],
     })
 }
@@ -108,7 +112,7 @@ impl<'a> File<'a> {
         }
     }
 
-    fn board(&self) -> Result<Board, Error> {
+    fn content(&self) -> Result<Content, Error> {
         let is_ours = self.has_format(FORMAT);
         if is_ours {
             self.check_version(NEWEST_VERSION)?;
@@ -116,7 +120,7 @@ impl<'a> File<'a> {
         for (key, value) in &self.0 {
             keys::check_board_key(key, value.is_list_or_object())?;
             if is_ours {
-                ["rows", "table"].iter().try_for_each(|name| keys::check_spelling(key, name))?;
+                ["rows", GAME_KEY].iter().try_for_each(|name| keys::check_spelling(key, name))?;
             }
         }
         for name in ["rows"].into_iter().chain(keys::PARTS) {
@@ -124,18 +128,20 @@ impl<'a> File<'a> {
                 return Err(must_be(name, "given once").into());
             }
         }
-        let table = match self.get("table").filter(|_| is_ours) {
-            Some(table) => Some(table.string().ok_or(must_be("table", "a link's code"))?),
-            None => None,
+        let Some(code) = self.get(GAME_KEY).filter(|_| is_ours) else {
+            return Ok(self.board()?.into());
         };
-        match (self.get("rows"), table) {
-            (None, Some(table)) => link::read(&table),
-            (_, Some(table)) => link::with_table_of(self.without_table()?, &table),
-            (_, None) => self.without_table(),
+        let saved = link::read(&code.string().ok_or(must_be(GAME_KEY, "a link's code"))?)?;
+        if self.get("rows").is_none() {
+            return Ok(saved);
         }
+        // The rows may have been edited by hand, so they win.
+        let board = self.board()?;
+        let game = saved.game().and_then(|game| game.with_board(&board));
+        Ok(game.map_or(Content::Board(board), Content::Game))
     }
 
-    fn without_table(&self) -> Result<Board, Error> {
+    fn board(&self) -> Result<Board, Error> {
         let rows = self.get("rows").and_then(|rows| rows.list(row));
         let mut board = Board::from_rows(&rows.ok_or(must_be("rows", "an array of strings"))?)?;
         if let Some(walls) = self.get("walls") {

@@ -2,9 +2,9 @@
 //! (<https://github.com/smack42/DriftingDroids>) records them. The walls of 12 agree with
 //! <https://github.com/Lireer/ricochet-robot-solver>.
 
-use crate::board::Colour::{self, Blue, Green, Red, Yellow};
+use super::Colour::{self, Blue, Green, Red, Yellow};
+use super::Shape::{self, Circle, Hexagon, Square, Triangle, Vortex};
 use crate::board::Direction::{self, Down, Left, Right, Up};
-use crate::board::Shape::{self, Circle, Hexagon, Square, Triangle, Vortex};
 
 /// One side of a tile, as it lies in the top-left quarter.
 pub(super) struct Face {

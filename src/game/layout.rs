@@ -1,10 +1,11 @@
 //! The floor that a game is played on, before it has robots.
 
+use super::Target;
 use super::faces::FACES;
-use super::seating::aimed_at;
-use crate::board::{
-    BitGrid, Board, Cell, Colour, Direction, Rules, Size, Table, Target, Tiles, canonical_wall,
-};
+use crate::board::{BitGrid, Cell, Direction, Size, canonical_wall};
+
+/// The numbers of four tile faces, 0 to 15, clockwise from the top left.
+pub(crate) type Tiles = [u8; 4];
 
 pub(crate) const FACE_COUNT: usize = FACES.len();
 /// Four tiles together.
@@ -48,18 +49,6 @@ impl Layout {
             self.targets.push(Target { cell: turned(cell), colour, shape, is_played: false });
         }
         self.obstacles.insert(turned(CENTRE));
-    }
-
-    /// The first round, under the printed rules. `robots` are in the order of [`Colour::ALL`].
-    /// None unless they are on free cells of their own, and one may take the target at `goal`.
-    pub fn first_round(self, robots: &[Cell], goal: Cell) -> Option<Board> {
-        let Self { tiles, obstacles, walls, targets } = self;
-        let table =
-            Table { tiles, colours: Colour::ALL.get(..robots.len())?.to_vec(), targets, round: 1 };
-        let floor =
-            Board::assemble_for_table(obstacles, goal, goal).ok()?.with_walls(walls).ok()?;
-        let floor = floor.with_rules(Rules { must_turn: true, ..Rules::default() });
-        aimed_at(floor, table, robots, goal)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The only code that knows JavaScript exists.
 
+mod attachment;
 mod input;
 mod output;
 mod package;

@@ -2,13 +2,16 @@
 
 use js_sys::Uint8Array;
 use serde::Serialize;
-use serde_wasm_bindgen::{preserve, to_value};
+use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::attachment;
 use super::output::{Returns, to_js};
-use crate::board::{self, BitGrid, Colour, Shape, Size};
+use crate::board::{BitGrid, Size};
 use crate::error::Error;
+use crate::format::{Content, link};
+use crate::game::Game;
 use crate::{Cell, Direction, Rules};
 
 pub(super) const OBSTACLE: u8 = 1;
@@ -29,32 +32,11 @@ pub struct PackedBoard {
     robots: Vec<usize>,
     goal: usize,
     rules: Rules,
-    /// Only in the board game, where R may start on G. After an edit, call `keepTable`.
+    /// What one feature of the page keeps with the board. The others only pass it on, and call
+    /// `mended` after an edit.
     #[serde(skip_serializing_if = "Option::is_none")]
-    table: Option<Table>,
-}
-
-/// A board game in progress. The round's target is the one under G, and its robot is R.
-#[derive(Serialize, Tsify)]
-pub struct Table {
-    /// The four faces, clockwise from the top left. Empty for a freehand board.
-    tiles: Vec<usize>,
-    /// The colour of each of `robots`.
-    colours: Vec<Colour>,
-    targets: Vec<Target>,
-    round: usize,
-}
-
-/// A symbol printed on the floor.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Target {
-    cell: usize,
-    /// Absent if any robot may take it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    colour: Option<Colour>,
-    shape: Shape,
-    is_played: bool,
+    #[serde(rename = "table")]
+    attachment: Option<attachment::Game>,
 }
 
 #[wasm_bindgen]
@@ -74,28 +56,12 @@ extern "C" {
     fn goal(this: &Packed) -> usize;
     #[wasm_bindgen(method, getter)]
     fn rules(this: &Packed) -> GivenRules;
-    #[wasm_bindgen(method, getter)]
-    fn table(this: &Packed) -> Option<PackedTable>;
+    #[wasm_bindgen(method, getter = table)]
+    fn attachment(this: &Packed) -> Option<Attachment>;
 
-    type PackedTable;
+    type Attachment;
     #[wasm_bindgen(method, getter)]
-    fn tiles(this: &PackedTable) -> Vec<u8>;
-    #[wasm_bindgen(method, getter)]
-    fn colours(this: &PackedTable) -> js_sys::Array;
-    #[wasm_bindgen(method, getter)]
-    fn targets(this: &PackedTable) -> js_sys::Array;
-    #[wasm_bindgen(method, getter)]
-    fn round(this: &PackedTable) -> u16;
-
-    type PackedTarget;
-    #[wasm_bindgen(method, getter)]
-    fn cell(this: &PackedTarget) -> usize;
-    #[wasm_bindgen(method, getter)]
-    fn colour(this: &PackedTarget) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn shape(this: &PackedTarget) -> JsValue;
-    #[wasm_bindgen(method, getter = isPlayed)]
-    fn is_played(this: &PackedTarget) -> bool;
+    fn code(this: &Attachment) -> String;
 }
 
 #[wasm_bindgen]
@@ -121,14 +87,22 @@ impl GivenRules {
 }
 
 impl Packed {
-    pub(super) fn read(&self) -> Result<crate::Board, Error> {
-        let board = self.read_without_table()?;
-        let table = self.table().and_then(|table| table.read(board.size()));
-        board.with_table(table)
+    /// The attached game, on the board as it is now. None too if an edit has ended it.
+    pub(super) fn game(&self) -> Result<Option<Game>, Error> {
+        let Some(attachment) = self.attachment() else { return Ok(None) };
+        let (before, board) = (link::read(&attachment.code())?, self.read()?);
+        Ok(before.game().and_then(|game| game.after_edit(&board)))
     }
 
-    /// The board as an edit left it, where R may still be on G.
-    pub(super) fn read_without_table(&self) -> Result<crate::Board, Error> {
+    /// What a link or a saved file must hold.
+    pub(super) fn content(&self) -> Result<Content, Error> {
+        match self.game()? {
+            Some(game) => Ok(game.into()),
+            None => Ok(self.read()?.writable()?.into()),
+        }
+    }
+
+    pub(super) fn read(&self) -> Result<crate::Board, Error> {
         let size = Size { height: self.height(), width: self.width() }.check()?;
         let (mut obstacles, mut walls) = (BitGrid::new(size), Vec::new());
         for (row, cells) in self.cells().chunks(size.width).enumerate() {
@@ -143,48 +117,10 @@ impl Packed {
         }
         let robots: Vec<_> =
             self.robots().into_iter().map(|index| size.cell(index as usize)).collect();
-        Ok(crate::Board::assemble_for_table(obstacles, robots[0], size.cell(self.goal()))?
+        Ok(crate::Board::assemble(obstacles, robots[0], size.cell(self.goal()))?
             .with_walls(walls)?
             .with_helpers(robots[1..].iter().copied())?
             .with_rules(self.rules().read()))
-    }
-}
-
-impl PackedTable {
-    fn read(&self, size: Size) -> Option<board::Table> {
-        let target = |target: JsValue| {
-            let target: PackedTarget = target.unchecked_into();
-            Some(board::Target {
-                cell: size.cell(target.cell()),
-                colour: named(Colour::ALL, &target.colour()),
-                shape: named(Shape::ALL, &target.shape())?,
-                is_played: target.is_played(),
-            })
-        };
-        let colour = |name| named(Colour::ALL, &name);
-        Some(board::Table {
-            tiles: self.tiles().try_into().ok(),
-            colours: self.colours().iter().map(colour).collect::<Option<_>>()?,
-            targets: self.targets().iter().map(target).collect::<Option<_>>()?,
-            round: self.round(),
-        })
-    }
-}
-
-/// The variant that the page knows by `name`.
-fn named<T: Serialize>(variants: [T; 5], name: &JsValue) -> Option<T> {
-    variants.into_iter().find(|variant| to_value(variant).is_ok_and(|known| known == *name))
-}
-
-impl Target {
-    pub(super) fn all(size: Size, targets: &[board::Target]) -> Vec<Self> {
-        let pack = |&board::Target { cell, colour, shape, is_played }: &board::Target| Self {
-            cell: size.index(cell),
-            colour,
-            shape,
-            is_played,
-        };
-        targets.iter().map(pack).collect()
     }
 }
 
@@ -211,18 +147,25 @@ impl From<&crate::Board> for PackedBoard {
             robots: board.robots().map(|cell| size.index(cell)).collect(),
             goal: size.index(board.goal()),
             rules: board.rules(),
-            table: board.table().map(|table| Table {
-                tiles: table.tiles.iter().flatten().map(|&face| face.into()).collect(),
-                colours: table.colours.clone(),
-                targets: Target::all(size, &table.targets),
-                round: table.round.into(),
-            }),
+            attachment: None,
         }
+    }
+}
+
+impl From<&Game> for PackedBoard {
+    fn from(game: &Game) -> Self {
+        Self { attachment: Some(game.into()), ..(&game.board).into() }
+    }
+}
+
+impl From<&Content> for PackedBoard {
+    fn from(content: &Content) -> Self {
+        content.game().map_or_else(|| content.board().into(), Self::from)
     }
 }
 
 /// The board in a link's code.
 #[wasm_bindgen(js_name = boardOfCode)]
 pub fn board_of_code(code: &str) -> Returns<PackedBoard> {
-    Ok(to_js((&crate::format::link::read(code)?).into()))
+    Ok(to_js((&link::read(code)?).into()))
 }

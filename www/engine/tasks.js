@@ -2,13 +2,12 @@
 // with its progress if there is anything new to say, and returns its result.
 
 import * as explaining from "./tasks/explain.js";
-import * as game from "./tasks/game.js";
 import * as making from "./tasks/make.js";
 import * as reading from "./tasks/read.js";
 import * as sets from "./tasks/sets.js";
 import * as solving from "./tasks/solve.js";
 
-export const tasks = { ...solving, ...explaining, ...making, ...game, ...reading, ...sets };
+export const tasks = { ...solving, ...explaining, ...making, ...reading, ...sets };
 
 /** @typedef {typeof tasks & typeof import("./tasks/gif.js")} Tasks Only the worker has the GIF encoder, so the page carries it once. */
 /** @typedef {keyof Tasks} Task */

@@ -17,7 +17,7 @@ import { advanced, redone, startingAt, undone } from "../model/history.js";
 
 /**
  * @param {Board} first
- * @param {(before: Board, after: Board) => Board} mend Brings the rest of a board in line with an edit.
+ * @param {(edited: Board) => Board} mend Brings the rest of a board in line with an edit.
  */
 export function createDocument(first, mend) {
   const history = signal(startingAt({ board: first, lineage: { source: "elsewhere" }, isEdited: false }));
@@ -39,7 +39,7 @@ export function createDocument(first, mend) {
     const { present } = before;
     if (next === present.board) return before;
     const isEdited = !lineage || lineage.source === "drawn";
-    return advanced(before, { board: mend(present.board, next), lineage: lineage ?? present.lineage, isEdited });
+    return advanced(before, { board: mend(next), lineage: lineage ?? present.lineage, isEdited });
   }
 
   /** @param {Source} [source] Starts another line of edits, so that the board before it stays saved. */

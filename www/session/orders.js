@@ -20,7 +20,7 @@ export function createOrders(engine) {
   onDispose(cancel);
 
   /**
-   * An order that has a `board` is for a practice puzzle on that game's floor.
+   * An order that has a `board` is for another puzzle with that board's robots and rules.
    * @type {(order: Omit<Order, "seed"> | { board: Board, moves: number }, onBoard: (board: Board) => void, onError: (error: ErrorDetails) => void) => void}
    */
   function place(order, onBoard, onError) {

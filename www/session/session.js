@@ -16,10 +16,8 @@ import { createSpoilers } from "./spoilers.js";
  * @param {() => boolean} [isPuzzle] Whether the user is solving the board themselves.
  */
 export function createSession(engine, first, isPuzzle = () => false) {
-  /** An edit knows nothing of the board game's colours and targets. A new round brings its own. @type {(before: Board, after: Board) => Board} */
-  const keepTable = (before, after) =>
-    before.table && (after.table ?? before.table) === before.table ? engine.core.keepTable(before, after) : after;
-  const document = createDocument(first, keepTable);
+  // An edit passes a board's attachment on unread, so the module brings that up to date.
+  const document = createDocument(first, (board) => (board.table ? engine.core.mended(board) : board));
   const solver = createSolver(engine, () => ({ board: document.board.value, played: NO_ROUTE }));
   const spoilers = createSpoilers(document.board, isPuzzle);
 

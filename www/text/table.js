@@ -1,6 +1,6 @@
 // The board game: setting it up, its rounds and its targets.
 
-/** @import { Fewest, Target } from "#core" */
+/** @import { Target } from "#core" */
 /** @import { Counted, Named } from "./grammar.js" */
 import { moves } from "./grammar.js";
 
@@ -55,10 +55,6 @@ export const en = {
   played: "already played",
   playedKey: "Faint targets have been played.",
   showFewest: "Show every target's fewest moves",
-  /** @type {(fewest: Fewest) => string} */
-  fewest: (it) =>
-    it.status === "unreachable" ? "no route" : `${it.status === "atLeast" ? "at least " : ""}${moves(it.moves)}`,
-  surveyFailed: "The search failed. Switch it off and on to try again.",
   noTarget: "No target is left that one of these robots can take.",
 
   nextRound: "Next round",
@@ -123,9 +119,6 @@ export const ko = {
   played: "이미 나옴",
   playedKey: "흐린 목표는 이미 나온 것입니다.",
   showFewest: "목표마다 최소 이동 횟수 보기",
-  fewest: (it) =>
-    it.status === "unreachable" ? "경로 없음" : `${it.status === "atLeast" ? "적어도 " : ""}${it.moves}번 이동`,
-  surveyFailed: "탐색하지 못했습니다. 껐다가 다시 켜 보세요.",
   noTarget: "이 로봇들이 갈 수 있는 목표가 남아 있지 않습니다.",
 
   nextRound: "다음 라운드",

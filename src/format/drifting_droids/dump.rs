@@ -4,10 +4,10 @@ use base64ct::{Base64, Encoding};
 use miniz_oxide::inflate::decompress_slice_iter_to_slice;
 
 use super::Found;
-use crate::board::{Board, Cell, Colour, Direction, Shape, Size, Target};
+use crate::board::{Cell, Direction, Size};
 use crate::error::ErrorKind;
 use crate::format::link::CHECKSUM;
-use crate::game::{FACE_COUNT, Layout, SIZE};
+use crate::game::{Colour, FACE_COUNT, Game, Layout, SIZE, Shape, Target};
 
 const MARK: &[u8] = b"DriftingDroids_game!";
 const MAX_CELLS: usize = 4096;
@@ -62,7 +62,7 @@ fn unpack(checksum: &[u8], data: &[u8]) -> Option<Vec<u8>> {
 struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
-    fn game(mut self) -> Result<Board, ErrorKind> {
+    fn game(mut self) -> Result<Game, ErrorKind> {
         if self.array()? != [0] {
             return Err(ErrorKind::NewerVersion);
         }
@@ -95,7 +95,7 @@ impl<'a> Reader<'a> {
                 layout.targets.push(target);
             }
         }
-        layout.first_round(&robots, current.cell).ok_or(ErrorKind::DamagedGame)
+        Game::start(layout, &robots, current.cell).ok_or(ErrorKind::DamagedGame)
     }
 
     fn target(&mut self, size: Size) -> Result<Target, ErrorKind> {

@@ -2,10 +2,9 @@
 //! target's robot, the robots' cells, and the target's cell.
 
 use super::Found;
-use crate::board::{Board, Colour};
 use crate::error::ErrorKind;
 use crate::format::scan::Scan;
-use crate::game::{Layout, SIZE};
+use crate::game::{Colour, Game, Layout, SIZE};
 
 const FIELDS: usize = 4;
 /// The digit for the target's robot when any may take it.
@@ -16,9 +15,9 @@ pub(super) fn around(text: &str, earliest: usize, plus: usize) -> Option<Found> 
     let before = text[earliest..plus].without_end(is_gap).without_end(is_in_field);
     let start = earliest + before.len();
     let (fields, length) = fields(&text[start..]);
-    let board = read(&fields);
-    (board.is_some() || resembles_id(&fields))
-        .then(|| (start..start + length, board.ok_or(ErrorKind::DamagedGame.into())))
+    let game = read(&fields);
+    (game.is_some() || resembles_id(&fields))
+        .then(|| (start..start + length, game.ok_or(ErrorKind::DamagedGame.into())))
 }
 
 fn is_in_field(c: char) -> bool {
@@ -43,7 +42,7 @@ fn fields(text: &str) -> ([&str; FIELDS], usize) {
     (fields, length)
 }
 
-fn read(fields: &[&str; FIELDS]) -> Option<Board> {
+fn read(fields: &[&str; FIELDS]) -> Option<Game> {
     let [tiles, robots, cells, goal] = *fields;
     if tiles.len() != 4 || robots.len() != 2 || goal.len() != 2 {
         return None;
@@ -58,7 +57,7 @@ fn read(fields: &[&str; FIELDS]) -> Option<Board> {
 
     let layout = Layout::of_tiles(tiles);
     let target = layout.targets.iter().find(|target| target.cell == goal)?;
-    if digit_for(target.colour) == taker { layout.first_round(&robots, goal) } else { None }
+    if digit_for(target.colour) == taker { Game::start(layout, &robots, goal) } else { None }
 }
 
 fn digits<const COUNT: usize>(field: &str) -> Option<[u8; COUNT]> {
@@ -92,24 +91,43 @@ fn resembles_id(fields: &[&str; FIELDS]) -> bool {
     is_mostly_hex && (is_cut || is_mistyped && fields.iter().any(|field| field.len() >= 7))
 }
 
-/// The ID of a round. None if it cannot say the same: the tiles were edited, G is off the targets,
-/// or a colour is skipped. It holds no rules, and is read with the printed ones.
-pub(crate) fn id_of(board: &Board) -> Option<String> {
-    let table = board.table()?;
-    let (tiles, count) = (table.tiles?, table.colours.len());
-    let cell_of = |colour| board.robots().nth(table.colours.iter().position(|it| it == colour)?);
-    let robots = Colour::ALL[..count].iter().map(cell_of).collect::<Option<Vec<_>>>()?;
-    let unedited = Layout::of_tiles(tiles).first_round(&robots, board.goal)?;
-    let target = unedited.table()?.targets.iter().find(|target| target.cell == board.goal)?;
-    let is_same = (&unedited.obstacles, unedited.walls()) == (&board.obstacles, board.walls())
-        && target.colour.is_none_or(|colour| colour == table.colours[0]);
+/// What an ID would lose of a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+pub(crate) enum WhyNoId {
+    /// The floor is not that of four unedited tiles.
+    Floor,
+    /// A colour is skipped, G is off the targets, or R is not the target's robot.
+    Pieces,
+    /// The rules are not the printed ones.
+    Rules,
+}
+
+/// The ID of a round, if it opens as the same puzzle.
+pub(crate) fn id_of(game: &Game) -> Result<String, WhyNoId> {
+    let (board, tiles) = (&game.board, game.tiles.ok_or(WhyNoId::Floor)?);
+    let colours = &Colour::ALL[..game.colours.len()];
+    let robots: Option<Vec<_>> = colours.iter().map(|&colour| game.robot(colour)).collect();
+    let robots = robots.ok_or(WhyNoId::Pieces)?;
+    let opened =
+        Game::start(Layout::of_tiles(tiles), &robots, board.goal).ok_or(WhyNoId::Pieces)?;
+    let taker = opened.target().and_then(|target| target.colour);
+    if (&opened.board.obstacles, opened.board.walls()) != (&board.obstacles, board.walls()) {
+        return Err(WhyNoId::Floor);
+    }
+    if taker.is_some_and(|colour| colour != game.colours[0]) {
+        return Err(WhyNoId::Pieces);
+    }
+    if opened.board.rules() != board.rules() {
+        return Err(WhyNoId::Rules);
+    }
 
     let hex = |digit: usize| char::from(b"0123456789ABCDEF"[digit]);
     let mut id: String = tiles.into_iter().map(|face| hex(face.into())).collect();
-    id.extend(['+', hex(count), hex(digit_for(target.colour).into())]);
+    id.extend(['+', hex(robots.len()), hex(digit_for(taker).into())]);
     for cells in [&robots[..], &[board.goal]] {
         id.push('+');
         id.extend(cells.iter().flat_map(|cell| [hex(cell.row.into()), hex(cell.column.into())]));
     }
-    is_same.then_some(id)
+    Ok(id)
 }

@@ -8,13 +8,13 @@ mod tests;
 
 use std::ops::Range;
 
-pub(crate) use id::id_of;
+pub(crate) use id::{WhyNoId, id_of};
 
-use crate::board::Board;
 use crate::error::Error;
+use crate::game::Game;
 
 /// A game in a text: the bytes that it takes up, and what they hold.
-type Found = (Range<usize>, Result<Board, Error>);
+type Found = (Range<usize>, Result<Game, Error>);
 
 /// Every ID and dump in `text`, in order. One that is plainly meant but unsound is an error.
 pub(crate) fn find(text: &str) -> impl Iterator<Item = Found> {

@@ -3,18 +3,18 @@ use fastrand::Rng;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
 use super::*;
-use crate::board::{Cell, Colour, Direction, Size, Target};
-use crate::format::link::CHECKSUM;
-use crate::game::play::{shuffled, with_target};
+use crate::board::{Cell, Direction, Rules, Size};
+use crate::format::link::{self, CHECKSUM};
+use crate::game::{Colour, Layout, Target};
 use crate::testing::cell;
 
 const RECORD: &str = "7650+42+E2302B12+C9";
 
-fn games_in(text: &str) -> Vec<Result<Board, &'static str>> {
+fn games_in(text: &str) -> Vec<Result<Game, &'static str>> {
     find(text).map(|(_, game)| game.map_err(|error| error.code())).collect()
 }
 
-fn record() -> Board {
+fn record() -> Game {
     games_in(RECORD).remove(0).unwrap()
 }
 
@@ -29,74 +29,89 @@ fn dump(fields: &[u8]) -> String {
 }
 
 /// A game's fields, written by the layout in `docs/board-game.md`.
-fn fields_of(board: &Board) -> Vec<u8> {
-    let (size, table) = (board.size(), board.table().unwrap());
+fn fields_of(game: &Game) -> Vec<u8> {
+    let (size, board) = (game.board.size(), &game.board);
     let integer = |number: usize| (number as u32).to_be_bytes();
     let target = |target: &Target| {
         let robot = target.colour.map_or(255, |colour| colour as u8);
         [&integer(size.index(target.cell))[..], &[robot, target.shape as u8]].concat()
     };
     let mut fields = [&[0][..], &integer(size.width), &integer(size.height)].concat();
-    fields.push(table.colours.len() as u8);
-    for colour in &Colour::ALL[..table.colours.len()] {
-        let robot = table.colours.iter().position(|it| it == colour).unwrap();
-        fields.extend(integer(size.index(board.robots().nth(robot).unwrap())));
+    fields.push(game.colours.len() as u8);
+    for &colour in &Colour::ALL[..game.colours.len()] {
+        fields.extend(integer(size.index(game.robot(colour).unwrap())));
     }
-    fields.extend(table.tiles.unwrap_or_default());
+    fields.extend(game.tiles.unwrap_or_default());
     for side in [Direction::Up, Direction::Right, Direction::Down, Direction::Left] {
         fields.extend(size.cells().map(|cell| u8::from(!board.is_open(cell, side))));
     }
-    fields.extend(integer(table.targets.len()));
-    fields.extend(table.targets.iter().flat_map(target));
-    fields.extend(target(table.targets.iter().find(|it| it.cell == board.goal).unwrap()));
-    fields.push(table.tiles.is_none().into());
+    fields.extend(integer(game.targets.len()));
+    fields.extend(game.targets.iter().flat_map(target));
+    fields.extend(target(&game.target().unwrap()));
+    fields.push(game.tiles.is_none().into());
     fields
 }
 
 #[test]
 fn the_record_is_blue_to_the_blue_triangle() {
-    let board = record();
+    let Game { board, colours, .. } = record();
     assert_eq!((board.robot(), board.goal()), (cell(2, 11), cell(12, 9)));
     assert_eq!(board.helpers(), [cell(14, 2), cell(3, 0), cell(1, 2)]);
-    assert_eq!(board.table().unwrap().colours[0], Colour::Blue);
+    assert_eq!(colours[0], Colour::Blue);
     assert_eq!((board.rules().must_turn, board.rules().any_robot), (true, false));
-    assert_eq!(id_of(&board).as_deref(), Some(RECORD));
+    assert_eq!(id_of(&record()).as_deref(), Ok(RECORD));
 }
 
 #[test]
 fn ids_and_dumps_give_back_every_round() {
     for seed in 0..20 {
-        let game = shuffled(4 + seed as usize % 2, &mut Rng::with_seed(seed));
-        for target in &game.table().unwrap().targets {
-            let board = with_target(&game, target.cell).unwrap();
-            let id = id_of(&board).unwrap();
-            assert_eq!(games_in(&id), [Ok(board.clone())]);
-            let dumped = games_in(&dump(&fields_of(&board))).remove(0).unwrap();
-            assert_eq!(id_of(&dumped), Some(id));
-            assert_eq!(dumped.table().unwrap().targets.len(), 17);
-            assert_eq!(dumped.plain(), board.plain());
+        let game = Game::shuffled(4 + seed as usize % 2, &mut Rng::with_seed(seed));
+        for target in &game.targets {
+            let round = game.with_target(target.cell).unwrap();
+            let id = id_of(&round).unwrap();
+            assert_eq!(games_in(&id), [Ok(round.clone())]);
+            let dumped = games_in(&dump(&fields_of(&round))).remove(0).unwrap();
+            assert_eq!(id_of(&dumped), Ok(id));
+            assert_eq!(dumped.targets.len(), 17);
+            assert_eq!(dumped.board, round.board);
         }
     }
 }
 
 #[test]
 fn a_freehand_dump_keeps_its_size_and_targets_and_has_no_id() {
-    let mut layout = crate::game::Layout::empty(Size { height: 3, width: 5 });
+    let mut layout = Layout::empty(Size { height: 3, width: 5 });
     layout.obstacles.insert(cell(1, 1));
     layout.walls.push((cell(0, 3), Direction::Down));
-    layout.targets.push(Target { cell: cell(2, 4), ..record().table().unwrap().targets[0] });
-    let board = layout.first_round(&[cell(0, 0), cell(2, 0)], cell(2, 4)).unwrap();
-    assert_eq!(id_of(&board), None);
-    assert_eq!(games_in(&dump(&fields_of(&board))), [Ok(board)]);
+    layout.targets.push(Target { cell: cell(2, 4), ..record().targets[0] });
+    let game = Game::start(layout, &[cell(0, 0), cell(2, 0)], cell(2, 4)).unwrap();
+    assert_eq!(id_of(&game), Err(WhyNoId::Floor));
+    assert_eq!(games_in(&dump(&fields_of(&game))), [Ok(game)]);
 }
 
 #[test]
-fn an_edited_game_has_no_id() {
-    let walls = record().walls()[1..].to_vec();
-    assert_eq!(id_of(&record().with_walls(walls).unwrap()), None);
-    let mut off_target = record();
+fn a_round_that_an_id_would_change_has_none() {
+    let why_not = |board| id_of(&record().with_board(&board).unwrap()).unwrap_err();
+    let board = record().board;
+    assert_eq!(
+        why_not(board.clone().with_walls(board.walls()[1..].to_vec()).unwrap()),
+        WhyNoId::Floor
+    );
+    assert_eq!(
+        why_not(board.clone().with_helpers(board.helpers()[1..].to_vec()).unwrap()),
+        WhyNoId::Pieces
+    );
+    let printed = board.rules();
+    for rules in [
+        Rules { must_turn: false, ..printed },
+        Rules { any_robot: true, ..printed },
+        Rules { goal_stops: true, ..printed },
+    ] {
+        assert_eq!(why_not(board.clone().with_rules(rules)), WhyNoId::Rules);
+    }
+    let mut off_target = board;
     off_target.goal = Cell::new(0, 0);
-    assert_eq!(id_of(&off_target), None);
+    assert_eq!(why_not(off_target), WhyNoId::Pieces);
 }
 
 #[test]
@@ -117,8 +132,8 @@ fn games_are_found_as_people_post_them() {
         dump.trim_matches('!').into(),
     ] {
         let ids: Vec<_> = games_in(&text).into_iter().map(|it| it.map(|it| id_of(&it))).collect();
-        assert_eq!(ids, [Ok(Some(RECORD.into()))], "{text}");
-        assert_eq!(crate::parse(&text), Ok(vec![record().plain().unwrap()]), "{text}");
+        assert_eq!(ids, [Ok(Ok(RECORD.into()))], "{text}");
+        assert_eq!(crate::parse(&text), Ok(vec![record().board]), "{text}");
     }
     assert_eq!(games_in(&format!("{RECORD}\n{dump}{RECORD}")).len(), 3);
 }
@@ -185,8 +200,8 @@ fn any_fields_give_a_sound_board_or_an_error() {
             let at = (rng.usize(..150) + sound.len() - 115) % sound.len();
             fields[at] = [0, 1, 4, 5, 255, rng.u8(..)][rng.usize(..6)];
         }
-        if let [Ok(board)] = &games_in(&dump(&fields))[..] {
-            assert_eq!(crate::format::link::read(&crate::encode(board)).as_ref(), Ok(board));
+        if let [Ok(game)] = &games_in(&dump(&fields))[..] {
+            assert_eq!(link::read(&link::write(&game.clone().into())), Ok(game.clone().into()));
         }
     }
 }

@@ -23,7 +23,9 @@ pub(super) const STRAY_PARTS: ErrorKind = ErrorKind::InvalidArgument {
 
 /// Every object that has `rows` of strings, or the `format` of a saved file or a set.
 pub(super) fn find(text: &str, keep: Keep) -> Result<(), Error> {
-    find_or(text, keep, |span| vec![Found::new(span, Err(DAMAGED.into()), Notation::Own)])
+    find_or(text, keep, |span| {
+        vec![Found::new(span, Err::<crate::Board, _>(DAMAGED.into()), Notation::Own)]
+    })
 }
 
 /// The same, without those that are not well formed. They may be once the text is tidied.

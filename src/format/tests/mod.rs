@@ -20,7 +20,7 @@ proptest! {
     #[test]
     fn everything_written_is_read_back_unchanged(board in boards_under_any_rules(1..=9, 0..=4)) {
         let link = format!("see https://example.com/#board={}.", encode(&board));
-        for text in [saved_file::write(&board, false), saved_file::write(&board, true), link] {
+        for text in [saved_file::write(&board.clone().into(), false), saved_file::write(&board.clone().into(), true), link] {
             prop_assert_eq!(parse(&text), Ok(vec![board.clone()]), "{}", text);
         }
         let plain = Board::from_rows(&board.rows()).unwrap();
@@ -131,8 +131,8 @@ fn a_board_says_how_it_was_written() {
             true,
             None,
         ),
-        (&saved_file::write(&puzzle, false), Notation::Own, false, None),
-        (&saved_file::write(&puzzle, true), Notation::Own, true, None),
+        (&saved_file::write(&puzzle.clone().into(), false), Notation::Own, false, None),
+        (&saved_file::write(&puzzle.clone().into(), true), Notation::Own, true, None),
     ] {
         let found = &read(text).unwrap()[0];
         let said = (found.notation, found.is_puzzle, found.move_limit);
@@ -141,12 +141,12 @@ fn a_board_says_how_it_was_written() {
 }
 
 #[test]
-fn a_saved_game_keeps_its_table() {
+fn a_saved_game_opens_as_the_same_game() {
     // In the second, the robot starts on its target.
     for id in ["7650+42+E2302B12+C9", "0123+40+14F00FFF+14"] {
         let game = read(id).unwrap().remove(0).board.unwrap();
         let file = saved_file::write(&game, false);
-        assert!(game.table().is_some() && file.contains(r#""version": 2"#), "{file}");
+        assert!(game.game().is_some() && file.contains(r#""version": 2"#), "{file}");
         assert_eq!(read(&file).unwrap()[0].board, Ok(game));
     }
 }
@@ -159,7 +159,7 @@ fn the_largest_saved_file_opens_again() {
     let walls =
         below.flat_map(|(a, b)| [(cell(a, b), Direction::Down), (cell(b, a), Direction::Right)]);
     let board = Board::from_rows(&rows).unwrap().with_walls(walls).unwrap();
-    assert!(parse(&saved_file::write(&board, false)) == Ok(vec![board]));
+    assert!(parse(&saved_file::write(&board.clone().into(), false)) == Ok(vec![board]));
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn saved_files_are_written_as_their_fixtures_are() {
         (include_str!("../../../tests/fixtures/v1/saved-file.json"), false),
         (include_str!("../../../tests/fixtures/v2/saved-file.json"), true),
     ] {
-        assert_eq!(saved_file::write(&parse(file).unwrap()[0], is_puzzle), file);
+        assert_eq!(saved_file::write(&parse(file).unwrap()[0].clone().into(), is_puzzle), file);
     }
 }
 

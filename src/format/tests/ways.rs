@@ -167,7 +167,7 @@ impl Way {
                 let robots = board.robots().count();
                 format!("{robots} {} {} 10\n{}", board.width(), board.height(), rows.join("\n"))
             }
-            Form::File => saved_file::write(board, false),
+            Form::File => saved_file::write(&board.clone().into(), false),
             Form::Link => format!("https://example.com/#board={}&tab=search", encode(board)),
         }
     }

@@ -6,6 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::format::keys;
+use crate::game::{Colour, Shape};
 use crate::wasm::output::to_js;
 use crate::wasm::packed;
 use crate::{Direction, limits};
@@ -19,6 +20,8 @@ pub struct Constants {
     max_file_bytes: usize,
     directions: [Direction; 4],
     rules: [&'static str; 3],
+    colours: [Colour; 5],
+    shapes: [Shape; 5],
     /// The bits of a cell in a `PackedBoard`.
     obstacle: u8,
     wall_below: u8,
@@ -34,6 +37,8 @@ pub fn constants() -> Ts<Constants> {
         max_file_bytes: limits::MAX_FILE_BYTES,
         directions: Direction::ALL,
         rules: keys::RULES,
+        colours: Colour::ALL,
+        shapes: Shape::ALL,
         obstacle: packed::OBSTACLE,
         wall_below: packed::WALL_BELOW,
         wall_right: packed::WALL_RIGHT,

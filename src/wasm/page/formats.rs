@@ -7,7 +7,7 @@ use crate::wasm::packed::Packed;
 /// The board's link code.
 #[wasm_bindgen(js_name = codeOf)]
 pub fn code_of(board: &Packed) -> Result<String, JsValue> {
-    Ok(crate::encode(&board.read()?))
+    Ok(crate::format::link::write(&board.content()?))
 }
 
 /// The board as `rows` or as a literal in a language; nothing if that would lose part of it.
@@ -22,5 +22,5 @@ pub fn saved_file(
     board: &Packed,
     #[wasm_bindgen(js_name = isPuzzle)] is_puzzle: Option<bool>,
 ) -> Result<String, JsValue> {
-    Ok(crate::format::saved_file::write(&board.read()?, is_puzzle.unwrap_or(false)))
+    Ok(crate::format::saved_file::write(&board.content()?, is_puzzle.unwrap_or(false)))
 }

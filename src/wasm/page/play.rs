@@ -1,4 +1,4 @@
-//! The rules of a game in progress.
+//! The rules of a puzzle being played.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -10,16 +10,16 @@ use crate::board::Lanes;
 use crate::wasm::output::{Returns, to_js};
 use crate::wasm::packed::Packed;
 
-/// Where a game stands.
+/// Where the play stands.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Situation {
     is_won: bool,
-    /// Every slide that can be made next. A game that is won has none.
+    /// Every slide that can be made next. A puzzle that is won has none.
     choices: Vec<Move>,
 }
 
-/// The game after the moves `played`.
+/// The situation after the moves `played`.
 #[wasm_bindgen]
 pub fn situation(board: &Packed, played: Vec<PlayedMove>) -> Returns<Situation> {
     let board = board.read()?;

@@ -1,5 +1,5 @@
 /** @import { HardenAim, HardenNews, Order, PackedBoard as Board } from "#core" */
-import { Hardening, Ordering } from "#core";
+import { Hardening, Ordering, Practising } from "#core";
 import { SLICE_MS } from "./slice.js";
 
 /**
@@ -19,6 +19,25 @@ export function* order(wanted) {
     }
   } finally {
     ordering.free();
+  }
+}
+
+/**
+ * Makes another puzzle with a board's robots and rules, and reports the longest so far.
+ * @param {{ board: Board, moves: number, seed: number }} request
+ * @returns {Generator<number | undefined, Board>}
+ */
+export function* practise({ board, moves, seed }) {
+  const practising = new Practising(board, moves, seed);
+  try {
+    for (;;) {
+      const before = practising.longest;
+      const puzzle = practising.advance(SLICE_MS);
+      if (puzzle) return puzzle;
+      yield practising.longest > before ? practising.longest : undefined;
+    }
+  } finally {
+    practising.free();
   }
 }
 

@@ -45,7 +45,8 @@ function afterWin(app) {
 function idRow({ ui, engine, session }) {
   const text = ui.words(TABLE);
   const board = session.board.peek();
-  const id = board.table && engine.core.gameId(board);
+  const given = engine.core.gameId(board);
+  const id = given && "id" in given && given.id;
   if (!id) return [];
   return [
     row(

@@ -59,7 +59,7 @@ function build(app, draft) {
     const { tiles, robots, goal } = draft.value;
     if (goal === undefined || missing(draft.value)) return undefined;
     const cells = COLOURS.flatMap((colour) => robots[colour] ?? []);
-    return core.firstRound(Uint8Array.from(tiles, Number), Uint8Array.from(cells), goal);
+    return core.setUpGame(Uint8Array.from(tiles, Number), Uint8Array.from(cells), goal);
   }
 
   function start() {

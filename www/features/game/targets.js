@@ -5,30 +5,32 @@
 /** @import { Dialog } from "../../widgets/ui.js" */
 /** @import { App } from "../../app/app.js" */
 import { computed, signal } from "@preact/signals-core";
+import { answerFigure, optimumOf } from "../../model/answer.js";
+import { robotsAfter } from "../../model/route.js";
 import { openTargets, targetOf } from "../../model/table.js";
 import { play } from "../../modes/play/index.js";
 import { targetPicture } from "../../render/table.js";
 import { randomSeed } from "../../session/orders.js";
-import { track } from "../../session/track.js";
 import * as COMMON from "../../text/common.js";
 import * as TABLE from "../../text/table.js";
 import { button, checkbox, note, radio, row, withArrowKeys } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
 import { pieceDrawing } from "./pictures.js";
 import { practiceButton } from "./practice.js";
+import { solveEach } from "./survey.js";
 
 /** @typedef {"played" | "route" | "start"} Ending Where the next round finds the robots. */
 
 /** @type {(app: App) => Dialog} */
 export function targetsDialog(app) {
-  const { ui, engine, session } = app;
+  const { ui, session } = app;
   const text = ui.words(TABLE);
 
   /** @param {number} cell */
   function take(cell) {
     const board = session.board.peek();
     if (cell === board.goal && targetOf(board)) ui.dialog.value = undefined;
-    else begin(app, engine.core.withTarget(board, cell));
+    else begin(app, { ...board, goal: cell });
   }
 
   return {
@@ -71,7 +73,10 @@ function nextRoundChoices(app) {
   const moves = computed(() => ({ played, route: route.value, start: [] })[ending.value]);
   const seed = randomSeed();
   /** @param {number} [cell] */
-  const next = (cell) => engine.core.nextRound(board, moves.value ?? [], seed, cell);
+  function next(cell) {
+    const drawn = engine.core.nextRound({ ...board, robots: robotsAfter(board.robots, moves.value ?? []) }, seed);
+    return drawn && { ...drawn, goal: cell ?? drawn.goal };
+  }
   /** @param {number} [cell] */
   const take = (cell) => begin(app, next(cell));
   const isWaiting = () => !moves.value;
@@ -119,21 +124,24 @@ function begin({ ui, session }, board) {
 function targetGrid({ ui, engine }, { board, lit, take, isWaiting = () => false }) {
   const text = ui.words(TABLE);
   const isAsked = signal(false);
-  const survey = track(engine, "answerTargets", () => (isAsked.value && !isWaiting() ? board.value : undefined));
-  const answers = computed(() => survey.result.value ?? survey.progress.value ?? []);
+  const answers = solveEach(engine, () =>
+    isAsked.value && !isWaiting()
+      ? openTargets(board.peek()).map(({ cell }) => engine.core.mended({ ...board.value, goal: cell }))
+      : [],
+  );
 
   /** @param {Target} target */
   function targetButton(target) {
     const { cell, isPlayed } = target;
-    const fewest = () => answers.value.find((answer) => answer.cell === cell)?.fewest;
+    const fewest = () => answers.value.get(cell);
     function figure() {
       const known = fewest();
-      if (!known) return isAsked.value && !survey.error.value && "…";
-      return known.status === "unreachable" ? "–" : `${known.status === "atLeast" ? "≥" : ""}${known.moves}`;
+      if (!known) return isAsked.value && "…";
+      return known.status === "unreachable" ? "–" : (optimumOf(known) ?? `≥${known.atLeast}`).toString();
     }
     function label() {
       const known = fewest();
-      return [text().target(target), isPlayed && text().played, known && text().fewest(known)]
+      return [text().target(target), isPlayed && text().played, known && answerFigure(ui.words, known)]
         .filter(Boolean)
         .join(", ");
     }
@@ -154,7 +162,6 @@ function targetGrid({ ui, engine }, { board, lit, take, isWaiting = () => false 
   return [
     withArrowKeys(create("div", { id: "target-grid" }, ...targets.map(targetButton))),
     note(() => targets.some(({ isPlayed }) => isPlayed) && text().playedKey),
-    note(() => survey.error.value && text().surveyFailed),
     row(checkbox(() => text().showFewest, isAsked, "show-fewest")),
   ];
 }

@@ -5,29 +5,21 @@
 import { signal } from "@preact/signals-core";
 import { hasHelpers } from "../../model/board.js";
 import { describeError } from "../../model/describe.js";
-import { LEVELS, nextOrder } from "../../model/levels.js";
-import { openTargets } from "../../model/table.js";
-import { createOrders, randomSeed } from "../../session/orders.js";
+import { nextOrder } from "../../model/levels.js";
+import { createOrders } from "../../session/orders.js";
 import { onChange } from "../../session/scope.js";
 import * as PLAY from "../../text/play.js";
 
 /** @typedef {{ label: () => string, run: () => void }} Next */
 /** @typedef {ReturnType<typeof createNext>} NextPuzzle */
 
-/**
- * Several robots are dealt on the board game's floor: the board's own, or else shuffled tiles.
- * @param {ModeNeeds["engine"]["core"]} core
- * @param {Board} board
- * @param {number} solvedIn
- */
-function orderAfter(core, board, solvedIn) {
+/** Longer puzzles with several robots are slow to find. */
+const MOST_WITH_HELPERS = 13;
+
+/** @param {Board} board @param {number} solvedIn */
+function orderAfter(board, solvedIn) {
   const order = nextOrder(board, solvedIn);
-  if (!hasHelpers(board)) return order;
-  const moves = Math.min(order.moves, LEVELS.game.hard.moves);
-  if (board.table) return { board, moves };
-  // On the vortex, "any robot" would be taken for the target's rule rather than the player's.
-  const game = core.shuffledGame(board.robots.length, randomSeed());
-  return { board: { ...game, ...core.withTarget(game, openTargets(game)[0].cell), rules: board.rules }, moves };
+  return hasHelpers(board) ? { board, moves: Math.min(order.moves, MOST_WITH_HELPERS) } : order;
 }
 
 /** @param {ModeNeeds} needs */
@@ -45,7 +37,7 @@ export function createNext({ ui, engine, session, isActive }) {
     label: () => ui.words(PLAY)().nextPuzzle,
     run: () =>
       orders.place(
-        orderAfter(engine.core, session.board.peek(), session.answer.peek().route?.length ?? 0),
+        orderAfter(session.board.peek(), session.answer.peek().route?.length ?? 0),
         (board) => session.open(board, "made"),
         (error) => ui.notify({ say: () => describeError(ui.words, error), isProblem: true }),
       ),

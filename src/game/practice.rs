@@ -1,11 +1,11 @@
-//! Practice puzzles of a given length, on the floor of a game and under its rules.
+//! Practice puzzles of a given length, on the floor of a game.
 
 use fastrand::Rng;
 
-use super::rounds::{below, blank_cells, open_targets};
-use crate::board::{Board, Cell, Rules, Table, Target};
+use super::Game;
+use super::rounds::{below, blank_cells};
+use crate::board::{Cell, Rules};
 use crate::error::{Error, ErrorKind};
-use crate::game::seating::aimed_at;
 use crate::solve::{Limits, Solver};
 
 /// After this many changes to one deal, another is dealt.
@@ -17,8 +17,7 @@ const MAX_STEPS: usize = 1000;
 /// Long puzzles are rare, so this climbs to one: it moves one robot or changes the target, and
 /// keeps the change unless the puzzle got shorter, or longer than was asked.
 pub(crate) struct Practice {
-    floor: Board,
-    table: Table,
+    game: Game,
     rules: Rules,
     moves: usize,
     rng: Rng,
@@ -33,47 +32,40 @@ pub(crate) struct Practice {
 
 #[derive(Clone)]
 struct Deal {
-    /// In the order of the table's colours.
+    /// In the order of the game's colours.
     robots: Vec<Cell>,
     goal: Cell,
 }
 
 struct Trial {
     deal: Deal,
-    board: Board,
+    game: Game,
     solver: Solver,
     steps: usize,
+}
+
+impl Game {
+    /// The rules that the players chose, without the one that only the vortex brings.
+    pub fn house_rules(&self) -> Rules {
+        let is_vortex = self.target().is_some_and(|target| target.colour.is_none());
+        Rules { any_robot: self.board.rules().any_robot && !is_vortex, ..self.board.rules() }
+    }
 }
 
 impl Practice {
     /// The puzzle is the first round of a new game. Its target is never the vortex, which would
     /// change the rules.
-    pub fn new(board: &Board, moves: usize, seed: u64) -> Result<Self, Error> {
-        let not_found = ErrorKind::NotFound { best: 0 };
-        let mut table = Table { round: 1, ..board.table().ok_or(not_found.clone())?.clone() };
-        table.targets.iter_mut().for_each(|target| target.is_played = false);
-        let coloured = open_targets(board, &table).filter(|target| target.colour.is_some());
+    pub fn new(mut game: Game, rules: Rules, moves: usize, rng: Rng) -> Result<Self, Error> {
+        game.round = 1;
+        game.targets.iter_mut().for_each(|target| target.is_played = false);
+        let coloured = game.open_targets().filter(|target| target.colour.is_some());
         let goals: Vec<_> = coloured.map(|target| target.cell).collect();
-        let blank = blank_cells(&board.obstacles, &table.targets);
+        let blank = blank_cells(&game.board.obstacles, &game.targets);
         if goals.is_empty() || blank.is_empty() {
-            return Err(not_found.into());
+            return Err(ErrorKind::NotFound { best: 0 }.into());
         }
-        let is_vortex_round =
-            |target: &Target| target.cell == board.goal && target.colour.is_none();
-        let any_robot = board.rules().any_robot && !table.targets.iter().any(is_vortex_round);
-        Ok(Self {
-            floor: board.clone(),
-            table,
-            rules: Rules { any_robot, ..board.rules() },
-            moves,
-            rng: Rng::with_seed(seed),
-            blank,
-            goals,
-            reached: None,
-            trial: None,
-            tries: 0,
-            longest: 0,
-        })
+        let (reached, trial, tries, longest) = Default::default();
+        Ok(Self { game, rules, moves, rng, blank, goals, reached, trial, tries, longest })
     }
 
     /// The longest puzzle so far that is not too long.
@@ -82,7 +74,7 @@ impl Practice {
     }
 
     /// Works for about a millisecond, and gives the puzzle once it has one.
-    pub fn step(&mut self) -> Result<Option<Board>, Error> {
+    pub fn step(&mut self) -> Result<Option<Game>, Error> {
         let Some(mut trial) = self.trial.take() else {
             self.trial = self.next_trial()?;
             return Ok(None);
@@ -97,7 +89,7 @@ impl Practice {
             return Ok(None);
         };
         match outcome.moves() {
-            Some(found) if found == self.moves => return Ok(Some(trial.board)),
+            Some(found) if found == self.moves => return Ok(Some(trial.game)),
             Some(found) if (length..self.moves).contains(&found) => {
                 self.reached = Some((trial.deal, found));
                 self.longest = self.longest.max(found);
@@ -117,14 +109,16 @@ impl Practice {
             self.reached = None;
         }
         let deal = self.next_deal();
-        let board = aimed_at(self.floor.clone(), self.table.clone(), &deal.robots, deal.goal);
-        let Some(board) = board.map(|board| board.with_rules(self.rules)) else { return Ok(None) };
-        let solver = Solver::new(&board, Limits::default())?;
-        Ok(Some(Trial { deal, board, solver, steps: 0 }))
+        let Some(mut game) = self.game.clone().arranged(&deal.robots, deal.goal) else {
+            return Ok(None);
+        };
+        game.board = game.board.with_rules(self.rules);
+        let solver = Solver::new(&game.board, Limits::default())?;
+        Ok(Some(Trial { deal, game, solver, steps: 0 }))
     }
 
     fn next_deal(&mut self) -> Deal {
-        let robots = self.table.colours.len();
+        let robots = self.game.colours.len();
         let changed = below(&mut self.rng, robots + 1);
         let mut pick = |cells: &[Cell]| cells[below(&mut self.rng, cells.len())];
         let Some((reached, _)) = &self.reached else {
