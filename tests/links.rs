@@ -40,6 +40,16 @@ fn every_cut_and_every_changed_character_is_an_error() {
 }
 
 #[test]
+fn a_code_opens_without_the_underscores_that_markdown_cuts_from_its_end() {
+    let board = |width| Board::from_rows(&[format!("R{}G", ".D".repeat(width))]).unwrap();
+    let cut: Vec<_> = (0..499).map(board).filter(|board| encode(board).ends_with('_')).collect();
+    assert!(!cut.is_empty());
+    for board in cut {
+        assert_eq!(decode(encode(&board).trim_end_matches('_')), Ok(board));
+    }
+}
+
+#[test]
 fn a_sound_checksum_does_not_excuse_the_contents() {
     let code_of = |body: &[u8]| decode(&code_with_checksum(body)).unwrap_err().code();
     assert_eq!(code_of(&[1, 0xFF, 0xFF, 0xFF, 0x7F, 0xFF, 0xFF, 0xFF, 0x7F]), "board-too-large");

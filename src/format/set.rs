@@ -69,6 +69,15 @@ mod tests {
         }
     }
 
+    /// Markdown would cut it off. The last character holds just two bits of the checksum.
+    #[test]
+    fn no_code_ends_in_an_underscore() {
+        for name in 0..500 {
+            let code = Set { name: name.to_string(), codes: BOARDS.into() }.code();
+            assert!(code.ends_with(['A', 'Q', 'g', 'w']), "{code}");
+        }
+    }
+
     #[test]
     fn every_cut_and_every_changed_character_is_an_error() {
         let code = Set { name: "Ice".into(), codes: BOARDS.into() }.code();
