@@ -10,12 +10,23 @@ const LICENCE_FILE = /^(licen[cs]e|copying)/i;
 const COPYRIGHT_LINE = /^\s*copyright\b(?! (notice|holder|and|owner)).*$/gim;
 const TITLE_LINE = /^\W*((the )?MIT licen[cs]e( \(MIT\))?|all rights reserved\.)\s*$/gim;
 
+/** Licences that no installed package brings along. */
+const KEPT = path.join(import.meta.dirname, "licences");
+
+/** @param {string[]} names */
+const keptLicence = (...names) => fs.readFileSync(path.join(KEPT, ...names), "utf8");
+
 /**
- * A licence that no installed package brings along.
- * @param {string} name
+ * Pyodide's npm package has no licence files, so each part of it has a text in licences/python/, which names its source.
+ * @param {string} version
  */
-export function keptLicence(name) {
-  return fs.readFileSync(new URL(`licences/${name}.txt`, import.meta.url), "utf8");
+export function pythonNotices(version) {
+  const preface = `This folder holds Pyodide ${version}, unchanged. Its source is at https://github.com/pyodide/pyodide/tree/${version},
+and that of hiwire, which it contains, at https://github.com/pyodide/hiwire.
+The licences of its parts follow, but for SQLite and XZ's liblzma, which are in the public domain.
+`;
+  const licences = fs.readdirSync(path.join(KEPT, "python")).map((file) => keptLicence("python", file));
+  return [preface, ...licences].join(`\n${"=".repeat(100)}\n`);
 }
 
 /** @returns {Component[]} This crate and all that is linked into its wasm. */
@@ -42,7 +53,9 @@ export function crates() {
   const components = packages
     .filter(({ name, version }) => linked.has(`${name} v${version}`))
     .map(({ name, license, manifest_path }) => component(name, license, path.dirname(manifest_path)));
-  return [...components, { name: "Rust's standard library", licences: [keptLicence("rust")] }];
+  // From COPYRIGHT-library.html in Rust's docs: the library itself, dlmalloc, hashbrown, and Unicode's tables.
+  const licences = [keptLicence("rust.txt"), keptLicence("unicode.txt")];
+  return [...components, { name: "Rust's standard library", licences }];
 }
 
 /**

@@ -85,7 +85,22 @@ test("the package, the page and Python carry their licence notices", () => {
   assert.match(textOf("index.html"), /^gifenc; Copyright/m);
   // Only its encoder is bundled. Its `quantize` derives from code whose terms are unclear.
   assert.doesNotMatch(textOf("index.html"), /quantize\(\) expected/);
-  assert.match(textOf("python/NOTICES.txt"), /Mozilla Public License.*PYTHON SOFTWARE FOUNDATION LICENSE/s);
+  const headings = textOf("python/NOTICES.txt")
+    .match(/^.*(?=\nThe text is from)/gm)
+    .join();
+  for (const part of [
+    "Pyodide",
+    "CPython",
+    "Emscripten",
+    "musl",
+    "libffi",
+    "Expat",
+    "Zstandard",
+    "libmpdec",
+    "hiwire",
+  ]) {
+    assert.ok(headings.includes(part), part);
+  }
 });
 
 test("npx finds its command", () => {
