@@ -32,20 +32,15 @@ export function createHardener(needs) {
     if (!run) return;
     const { series, aim } = run;
     const board = session.board.peek();
-    let isReported = false;
     const cancel = engine.startJob("harden", { board, aim }, ({ progress, result, error }) => {
       const harder = (progress ?? result)?.board;
       if (harder) series.change(harder);
       if (progress) return;
-      isReported = true;
       series.end();
       if (error) ui.notify({ say: () => describeError(ui.words, error), isProblem: true });
       else report(aim, session.board.peek() === board ? undefined : result?.moves);
     });
-    onDispose(() => {
-      cancel();
-      if (!isReported && session.board.peek() === board) report(aim, undefined);
-    });
+    onDispose(cancel);
   });
 
   /** @type {(aim: HardenAim, reached: number | undefined) => void} `reached` is missing if the board is as it was. */
