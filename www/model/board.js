@@ -58,7 +58,7 @@ export function painted(board, cells, bit, isOn) {
   return { ...board, cells: copy };
 }
 
-/** @type {(board: Board, piece: number) => number | undefined} */
+/** @type {(board: Board, piece: number) => number} */
 export const cellOfPiece = (board, piece) => (piece === GOAL ? board.goal : board.robots[piece]);
 
 /**

@@ -56,19 +56,19 @@ export function beginStroke(board, tool, start, reach = () => true) {
 }
 
 /**
- * Carries a piece. Each step starts from the first board, so the obstacles that it is dragged over come back.
+ * Carries a piece. Each step starts from the first board, so nothing that it passes over is touched,
+ * and wherever it may not go, the board is as it was.
  * @type {(board: Board, piece: number, reach?: Reach) => Stroke}
  */
 export function beginCarrying(board, piece, reach = () => true) {
-  let current = board;
-  /** @type {number | undefined} */
-  let lastCell;
+  /** Kept, so that moving within a cell gives the same board. @type {ReturnType<Stroke> & { cell?: number }} */
+  let last = { board };
   return (place) => {
     const cell = reach(place) ? cellAt(board, place.row, place.column) : undefined;
-    if (cell === undefined || cell === lastCell) return { board: current };
-    const refusal = whyNotPlaced(board, piece, cell);
-    if (!refusal) [current, lastCell] = [placed(board, piece, cell), cell];
-    return { board: current, refusal };
+    if (cell === undefined) last = { board };
+    else if (cell !== last.cell)
+      last = { cell, board: placed(board, piece, cell), refusal: whyNotPlaced(board, piece, cell) };
+    return last;
   };
 }
 

@@ -10,13 +10,20 @@ const KEYS_BY_CODE = { Comma: ",", Period: ".", Equal: "+", Minus: "-", Space: "
  * @property {Direction} [direction] For an arrow key.
  * @property {boolean} withShift
  * @property {boolean} withCommand Ctrl, or ⌘ on a Mac.
+ * @property {boolean} isHeld It is repeating, and was not pressed again.
  */
 
 /** @type {(event: KeyboardEvent) => Key} */
 export function keyOf(event) {
   const name = nameOf(event);
   const direction = DIRECTIONS.find((way) => name === `arrow${way}`);
-  return { name, direction, withShift: event.shiftKey, withCommand: event.ctrlKey || event.metaKey };
+  return {
+    name,
+    direction,
+    withShift: event.shiftKey,
+    withCommand: event.ctrlKey || event.metaKey,
+    isHeld: event.repeat,
+  };
 }
 
 /** A Korean input method hides `key`, and `code` alone is wrong on AZERTY. @param {KeyboardEvent} event */

@@ -1,6 +1,7 @@
 // What an embed shows: the answer, the board, the mode's controls and a link to the full page.
 
 /** @import { View } from "../../model/link.js" */
+/** @import { BoardInput } from "../../widgets/board/input.js" */
 /** @import { Ui } from "../../widgets/ui.js" */
 /** @import { App } from "../../app/app.js" */
 import { signal } from "@preact/signals-core";
@@ -33,10 +34,11 @@ export function mountPlayer(root, app, view) {
     const [board, controls] = [create("div", { id: "embed-board" }), create("div", { id: "transport" })];
     const head = create("div", { id: "embed-head" });
     mountVerdict(head, { ui, verdict: mode.verdict });
+    const puzzle = isPuzzle ? politeInput(ui, mode.input) : undefined;
     mountBoard(board, {
       ui,
       scene: show?.scene ?? mode.scene,
-      input: isPuzzle ? mode.input : undefined,
+      input: puzzle?.input,
       canvas: { id: "board" },
     });
     if (playback) mountTransport(controls, { ui, playback });
@@ -44,27 +46,37 @@ export function mountPlayer(root, app, view) {
     controls.append(fullPageLink(ui, address));
 
     const lines = () => show?.lines?.().filter(Boolean) ?? [];
-    const said = isPuzzle ? swipeHint(ui, board) : () => lines().join(modes.chosen.value === "search" ? "\n" : " ");
+    const said = puzzle?.hint ?? (() => lines().join(modes.chosen.value === "search" ? "\n" : " "));
     const legend = show?.legend && legendList(ui, show.legend);
     return [head, board, legend, create("p", { id: "embed-lines", className: "quiet" }, said), controls];
   });
 }
 
 /**
- * A puzzle leaves vertical swipes to the article until it is tapped, and again once the reader taps elsewhere.
- * @type {(ui: Ui, board: HTMLElement) => () => string} Returns what tells the reader so.
+ * A puzzle leaves a finger's swipes to the article until it is tapped, and again once the reader taps elsewhere.
+ * @type {(ui: Ui, input: () => BoardInput) => { input: () => BoardInput, hint: () => string }}
  */
-function swipeHint(ui, board) {
+function politeInput(ui, input) {
   const takesSwipes = signal(false);
-  assign(board, { "data-takes-swipes": () => takesSwipes.value });
-  // A swipe that scrolled the article ends in `pointercancel` instead.
-  listen(board, "pointerup", () => {
-    takesSwipes.value = true;
-  });
   listen(window, "blur", () => {
     takesSwipes.value = false;
   });
-  return () => (takesSwipes.value ? ui.words(PLAY)().playHelp : ui.words(SHARE)().tapToPlay);
+
+  /** @type {NonNullable<BoardInput["press"]>} */
+  function press(press) {
+    const gesture = input().press?.(press);
+    if (!press.isTouch) takesSwipes.value = true;
+    if (takesSwipes.peek()) return gesture;
+    function tap() {
+      takesSwipes.value = true;
+      gesture?.tap?.();
+    }
+    return { tap };
+  }
+  return {
+    input: () => ({ ...input(), press }),
+    hint: () => (takesSwipes.value ? ui.words(PLAY)().playHelp : ui.words(SHARE)().tapToPlay),
+  };
 }
 
 /** @type {(ui: Ui, address: string) => HTMLElement} */

@@ -34,6 +34,8 @@ export function createInput(ui, game) {
     if (robot >= 0) game.select(robot);
     return {
       tap,
+      // Taking the drag keeps a swipe from scrolling the page.
+      drag() {},
       drop({ point: end }) {
         const [across, down] = [end.x - point.x, end.y - point.y];
         if (Math.hypot(across, down) < SWIPE_FROM) tap();

@@ -13,7 +13,8 @@ import { onChange } from "../../session/scope.js";
 import * as COMMON from "../../text/common.js";
 import { create, listen, mount } from "../dom.js";
 import { keyOf, runKey } from "../keys.js";
-import { listenToPointer } from "./pointer.js";
+import { listenToGestures } from "./gestures.js";
+import { withHoming } from "./homing.js";
 import { startPainting } from "./stage.js";
 import { ZOOM_STEP } from "./view.js";
 import { viewbar } from "./viewbar.js";
@@ -38,26 +39,24 @@ export function mountBoard(
     const role = input ? { role: "application", tabIndex: 0 } : { role: "img" };
     const canvas = create("canvas", { ...role, "aria-label": () => ui.words(COMMON)().board, ...properties });
     const stage = create("div", { className: "stage" }, canvas);
-    const view = startPainting(canvas, scene, ui.palette);
-    if (!input) return [stage];
+    if (!input) {
+      startPainting(canvas, scene, ui.palette);
+      return [stage];
+    }
 
+    const homing = withHoming(scene, input, playback);
+    const view = startPainting(canvas, homing.scene, ui.palette);
     const isPanning = signal(false);
     const stopFollowing = followAction(view, scene, playback);
-    listenToPointer(canvas, { scene, view, input, isPanning, canZoom, onViewMoved: stopFollowing });
+    listenToGestures(canvas, { scene, view, input: homing.input, isPanning, canZoom, onTaken: stopFollowing });
     listenToKeys(canvas, view, input, () => ({ ...(canZoom && viewKeys(view, scene)), ...playbackKeys(playback()) }));
     if (puzzle) onChange(puzzle, view.fit);
-    // Picking a tool or a tab means that the user wants to use it.
-    for (const choice of [view.isZoomed, computed(input)]) {
-      onChange(/** @type {ReadonlySignal<unknown>} */ (choice), () => {
-        isPanning.value = false;
-      });
-    }
     return [stage, canZoom && viewbar({ ui, view, isPanning, hint: () => input().hint?.() ?? "" })];
   });
 }
 
 /**
- * A zoomed view follows the robot from when the user works the playback, until they move the view or edit.
+ * A zoomed view follows the robot from when the user works the playback, until they touch the board or edit it.
  * @type {(view: View, scene: ReadonlySignal<Scene>, playback: () => Playback | undefined) => () => void} Returns what stops it following.
  */
 function followAction(view, scene, playback) {

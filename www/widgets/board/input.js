@@ -9,7 +9,7 @@
  * @property {Point} point
  * @property {Place} place
  * @property {number} [cell] Unless it is off the board, or the board is out of view there.
- * @property {number} [piece] The robot, or G, that is drawn there.
+ * @property {number} [piece] The robot, or G, whose pad is there.
  */
 
 /**
@@ -18,10 +18,10 @@
 
 /**
  * @typedef {object} Gesture What follows a press. It ends with exactly one of `tap`, `drop` and `cancel`.
- * @property {(spot: Spot) => void} [drag] Called only once the pointer has clearly moved.
+ * @property {(spot: Spot) => void} [drag] Called only once the pointer has clearly moved. Without it, a finger that moves scrolls the page.
  * @property {() => void} [tap] It was released without moving.
  * @property {(spot: Spot) => void} [drop] It was released after moving.
- * @property {() => void} [cancel] It was no gesture after all, but the first finger of a pinch.
+ * @property {() => void} [cancel] It was no gesture after all, so everything must be as it was.
  */
 
 /**

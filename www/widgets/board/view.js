@@ -9,6 +9,8 @@ import { centreOf, clamp, fitted, isInView, LARGEST_CELL, MARGIN, pointAt, RULER
 import { stateFor } from "../../session/state-for.js";
 
 export const ZOOM_STEP = 1.5;
+/** A smaller cell is hard to hit, in CSS pixels. */
+const SMALL_CELL = 24;
 /** A revealed place is kept this share of the view away from its edges. */
 const EDGE = 0.2;
 
@@ -77,5 +79,7 @@ export function createView(floor, surface) {
   /** @param {Place} place */
   const shows = (place) => !isZoomed.peek() || isInView(frame.peek(), pointAt(frame.peek(), place));
 
-  return { frame, isZoomed, shows, panBy, zoom, reveal, fit };
+  const hasSmallCells = computed(() => surface.value.width > 0 && whole.value.cell < SMALL_CELL);
+
+  return { frame, isZoomed, hasSmallCells, shows, panBy, zoom, reveal, fit };
 }

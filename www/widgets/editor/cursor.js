@@ -5,6 +5,7 @@
 /** @import { Scene } from "../../render/scene.js" */
 import { computed, signal } from "@preact/signals-core";
 import { cellAt, placeOf } from "../../model/board.js";
+import { stateFor } from "../../session/state-for.js";
 
 /** @typedef {ReturnType<typeof createCursor>} Cursor */
 /** @typedef {"pointer" | "keys" | "list"} Mover */
@@ -16,6 +17,9 @@ export function createCursor(board) {
   const cell = computed(() => (state.value?.by ? cellAt(board.value, ...state.value.place) : undefined));
   /** A new object each time that the keys or a list point, so a zoomed view goes there. The pointer is in view anyway. */
   const attention = signal(/** @type {Scene["attention"]} */ (undefined));
+
+  /** The cell where the edit that made this board ended. */
+  const edited = stateFor(board, () => /** @type {number | undefined} */ (undefined));
 
   /** @type {(pointed: number, by: Mover) => void} */
   function pointAt(pointed, by) {
@@ -35,6 +39,7 @@ export function createCursor(board) {
 
   return {
     cell,
+    edited,
     pointAt,
     lastCell: () => cellNear(),
     isFromKeys: () => state.peek()?.by === "keys" && cell.peek() !== undefined,
@@ -46,9 +51,10 @@ export function createCursor(board) {
     },
     /** @type {(scene: Scene) => Scene} */
     addTo(scene) {
-      if (cell.value === undefined) return scene;
+      if (cell.value === undefined) return { ...scene, edited: edited.value };
       return {
         ...scene,
+        edited: edited.value,
         outlines: [...scene.outlines, { cell: cell.value, tone: "ink" }],
         attention: attention.value?.cell === cell.value ? attention.value : undefined,
       };

@@ -5,19 +5,19 @@
 /** @import { Series } from "../../session/document.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Ui } from "../ui.js" */
+/** @import { Cursor } from "./cursor.js" */
 import { cellAt } from "../../model/board.js";
 import { describeCell } from "../../model/describe.js";
-import { goalWords } from "../../model/table.js";
 import * as EDITOR from "../../text/editor.js";
 
 /** @typedef {ReturnType<typeof beginEdit>} Edit */
+/** @typedef {{ ui: Ui, session: Session, cursor: Cursor }} EditNeeds */
 
 /**
- * @param {Ui} ui
- * @param {Session} session
+ * @param {EditNeeds} needs
  * @param {Stroke} stroke Made from the session's board as it is now.
  */
-export function beginEdit(ui, session, stroke) {
+export function beginEdit({ ui, session, cursor }, stroke) {
   const text = ui.words(EDITOR);
   const before = session.board.peek();
   let latest = before;
@@ -43,10 +43,11 @@ export function beginEdit(ui, session, stroke) {
     end() {
       series?.end();
       const [board, reason] = [session.board.peek(), refusal];
-      if (reason) return ui.notify({ say: () => goalWords(ui.words, board).refusals[reason], isProblem: true });
+      if (reason) return ui.notify({ say: () => text().refusals[reason], isProblem: true });
       const cell = last && cellAt(board, last.row, last.column);
-      if (cell !== undefined)
-        ui.announce(`${board === before ? text().unchanged : text().edited} ${describeCell(ui.words, board, cell)}`);
+      if (cell === undefined) return;
+      if (board !== before) cursor.edited.value = cell;
+      ui.announce(`${board === before ? text().unchanged : text().edited} ${describeCell(ui.words, board, cell)}`);
     },
 
     cancel: () => series?.revert(),

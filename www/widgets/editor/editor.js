@@ -5,14 +5,12 @@
 /** @import { BoardInput } from "../board/input.js" */
 /** @import { Key } from "../keys.js" */
 /** @import { Ui } from "../ui.js" */
-import { computed } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { describeCell } from "../../model/describe.js";
-import { stateFor } from "../../session/state-for.js";
 import * as EDITOR from "../../text/editor.js";
-import * as TABLE from "../../text/table.js";
 import { createCursor } from "./cursor.js";
 import { editingKeys } from "./keyboard.js";
-import { carries, editingGesture } from "./press.js";
+import { canCarry, editingGesture } from "./press.js";
 import { mountToolbar } from "./toolbar.js";
 
 /** @typedef {ReturnType<typeof createEditor>} Editor */
@@ -20,33 +18,27 @@ import { mountToolbar } from "./toolbar.js";
 /** @param {{ ui: Ui, session: Session }} needs */
 export function createEditor({ ui, session }) {
   const text = ui.words(EDITOR);
-  const round = computed(() => session.board.value.table?.round);
-  // Each round of the board game begins with no tool, so that a tap which misses its target draws nothing.
-  const usualTool = () => /** @type {Tool | undefined} */ (round.value ? undefined : "obstacle");
-  const tool = stateFor(round, usualTool);
+  const tool = signal(/** @type {Tool} */ ("obstacle"));
   const cursor = createCursor(session.board);
-  const keys = editingKeys({ ui, session, tool: computed(() => tool.value ?? "goal"), cursor });
+  const keys = editingKeys({ ui, session, cursor }, tool);
 
-  /** @type {(chosen: Tool | undefined) => BoardInput} */
+  /** @type {(chosen: Tool) => BoardInput} */
   const inputWith = (chosen) => ({
     ...keys,
     press(press) {
       // Hardening would go on changing the board under the stroke.
       session.endSeries();
-      return editingGesture({ ui, session }, press.isSecondary ? "erase" : chosen, press);
+      return editingGesture({ ui, session, cursor }, press.isSecondary ? "erase" : chosen, press);
     },
     hover(spot) {
       if (spot?.cell !== undefined) cursor.pointAt(spot.cell, "pointer");
       else if (!cursor.isFromKeys()) cursor.hide();
-      if (carries(chosen, spot?.piece)) return "grab";
-      return chosen ? "crosshair" : "default";
+      if (spot?.piece !== undefined && canCarry(chosen)) return "grab";
+      return spot?.cell === undefined ? "default" : "crosshair";
     },
     hint() {
       const cell = cursor.cell.value;
-      if (cell !== undefined) return describeCell(ui.words, session.board.value, cell);
-      const { editHint, drawHint } = ui.words(TABLE)();
-      if (!chosen) return editHint;
-      return chosen === "obstacle" && round.value ? drawHint : text().toolHints[chosen];
+      return cell === undefined ? text().toolHints[chosen] : describeCell(ui.words, session.board.value, cell);
     },
   });
 
@@ -62,7 +54,7 @@ export function createEditor({ ui, session }) {
     cursor,
     input: computed(() => inputWith(tool.value)),
     /** @param {Element} root */
-    mountToolbar: (root) => mountToolbar(root, { ui, session, tool, usualTool, stepHistory }),
+    mountToolbar: (root) => mountToolbar(root, { ui, session, tool, stepHistory }),
     /** Undo and redo, wherever the focus is. @param {Key} key */
     pageKey({ name, withCommand, withShift }) {
       const isHistoryKey = withCommand && (name === "z" || name === "y");

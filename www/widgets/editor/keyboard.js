@@ -4,12 +4,9 @@
 /** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { Place } from "../../model/board.js" */
 /** @import { Tool } from "../../model/strokes.js" */
-/** @import { Session } from "../../session/session.js" */
 /** @import { BoardInput } from "../board/input.js" */
 /** @import { Key } from "../keys.js" */
-/** @import { Ui } from "../ui.js" */
-/** @import { Cursor } from "./cursor.js" */
-/** @import { Edit } from "./edit.js" */
+/** @import { Edit, EditNeeds } from "./edit.js" */
 import { middleOf, pieceAt } from "../../model/board.js";
 import { describeCell } from "../../model/describe.js";
 import { STEPS } from "../../model/route.js";
@@ -25,14 +22,20 @@ const TO_SIDE = 0.4;
 /** @type {Record<string, Tool>} */
 const TOOL_KEYS = { d: "obstacle", r: "robot", g: "goal", h: "helper", delete: "erase", backspace: "erase" };
 
-/** @type {(needs: { ui: Ui, session: Session, tool: ReadonlySignal<Tool>, cursor: Cursor }) => BoardInput} */
-export function editingKeys({ ui, session, tool, cursor }) {
+/** @type {(needs: EditNeeds, tool: ReadonlySignal<Tool>) => BoardInput} */
+export function editingKeys(needs, tool) {
+  const { ui, session, cursor } = needs;
   /** The stroke that lasts while Shift is down. @type {Edit | undefined} */
   let stroke;
   const here = () => middleOf(session.board.peek(), cursor.lastCell());
 
   function endStroke() {
     stroke?.end();
+    stroke = undefined;
+  }
+
+  function cancelStroke() {
+    stroke?.cancel();
     stroke = undefined;
   }
 
@@ -43,7 +46,7 @@ export function editingKeys({ ui, session, tool, cursor }) {
 
   /** @type {(chosen: Tool, place: Place) => void} */
   function useOnce(chosen, place) {
-    const edit = beginEdit(ui, session, beginStroke(session.board.peek(), chosen, place));
+    const edit = beginEdit(needs, beginStroke(session.board.peek(), chosen, place));
     edit.reach(place);
     edit.end();
   }
@@ -52,8 +55,7 @@ export function editingKeys({ ui, session, tool, cursor }) {
     const board = session.board.peek();
     const piece = canCarry(tool.peek()) ? pieceAt(board, cursor.lastCell()) : undefined;
     return beginEdit(
-      ui,
-      session,
+      needs,
       piece === undefined ? beginStroke(board, tool.peek(), here()) : beginCarrying(board, piece),
     );
   }
@@ -74,7 +76,9 @@ export function editingKeys({ ui, session, tool, cursor }) {
   function onKey(key, isInView) {
     const isUseKey = key.name === " " || key.name === "enter";
     const chosen = isUseKey ? tool.peek() : Object.hasOwn(TOOL_KEYS, key.name) && TOOL_KEYS[key.name];
+    if (key.name === "escape") cancelStroke();
     if (!key.direction && (!chosen || key.withCommand)) return false;
+    if (chosen && key.isHeld) return true;
     if (!key.direction || !key.withShift) endStroke();
 
     // No key edits a cell that the user cannot see. It shows the cursor instead.
