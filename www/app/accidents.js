@@ -20,7 +20,6 @@ function swallow(event) {
 export function ignoreAccidents() {
   ignoreStraySecondClicks();
   ignoreHeldEnter();
-  ignorePressesThatCloseLists();
   ignoreMiddleButtonPastes();
   ignoreDraggedSelections();
 }
@@ -80,21 +79,6 @@ function ignoreHeldEnter() {
     else if (event.key === "Enter" && event.target !== pressed) swallow(event);
   }
   listen(window, "keydown", onKey, FIRST);
-}
-
-/** A click that closes a `select`'s list also reaches what is under it, and by then the list no longer says it is open. */
-function ignorePressesThatCloseLists() {
-  let isListOpen = false;
-  /** @param {PointerEvent} event */
-  function onPress(event) {
-    if (isListOpen && event.target instanceof HTMLCanvasElement) swallow(event);
-    isListOpen = event.target instanceof HTMLSelectElement && event.pointerType === "mouse";
-  }
-  function onClose() {
-    isListOpen = false;
-  }
-  listen(window, "pointerdown", onPress, FIRST);
-  for (const type of ["change", "keyup"]) listen(window, type, onClose, FIRST);
 }
 
 /** A press on selected text drags it, and letting go would import it as if it came from another window. */

@@ -1,39 +1,29 @@
-// The title, the three menus, and the language, theme and help buttons.
+// The title, Open, New and Share, and the menu that holds the language, the theme and Help.
 
-/** @import { Dialog } from "../widgets/ui.js" */
-/** @import { PageUi } from "./ui.js" */
+/** @import { Dialog, Ui } from "../widgets/ui.js" */
 import * as PAGE from "../text/page.js";
-import { button, iconButton } from "../widgets/controls.js";
+import { button, iconButton, segments } from "../widgets/controls.js";
 import { create, follow, mount } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { helpDialog } from "./help.js";
 
+/** Each in its own words, so that it can be found from the other. */
+const LANGUAGES = { en: "English", ko: "한국어" };
+
 /**
  * It works without the wasm, so that a page which cannot start can still be read in either language.
- * @type {(root: Element, needs: { ui: PageUi, menus: () => Record<"open" | "new" | "share", () => Dialog> | undefined }) => () => void}
+ * @type {(root: Element, needs: { ui: Ui, menus: () => Record<"open" | "new" | "share", () => Dialog> | undefined }) => () => void}
  */
 export function mountHeader(root, { ui, menus }) {
   const text = ui.words(PAGE);
-  const { language, theme } = ui.settings;
-  const otherLanguage = () => (language.value === "ko" ? "en" : "ko");
 
-  /** @param {Dialog | undefined} dialog */
-  function show(dialog) {
-    ui.dialog.value = dialog;
-  }
-  function switchLanguage() {
-    language.value = otherLanguage();
-  }
-  function switchTheme() {
-    theme.value = ui.theme.value === "dark" ? "light" : "dark";
-  }
   /** @param {"open" | "new" | "share"} name */
-  const menu = (name) =>
-    button(
-      () => text()[name],
-      () => show(menus()?.[name]()),
-      { id: `${name}-button`, "aria-haspopup": "dialog" },
-    );
+  function opener(name) {
+    function open() {
+      ui.dialog.value = menus()?.[name]();
+    }
+    return button(() => text()[name], open, { id: `${name}-button`, "aria-haspopup": "dialog" });
+  }
 
   return mount(root, () => {
     follow(
@@ -42,6 +32,13 @@ export function mountHeader(root, { ui, menus }) {
         document.title = title;
       },
     );
+    function openMenu() {
+      ui.dialog.value = settingsMenu(ui, menuButton);
+    }
+    const menuButton = iconButton("menu", () => text().menu, openMenu, {
+      id: "menu-button",
+      "aria-haspopup": "dialog",
+    });
     return [
       create(
         "div",
@@ -50,26 +47,35 @@ export function mountHeader(root, { ui, menus }) {
         create("h1", {}, () => text().title),
         create("p", {}, () => text().problem),
       ),
-      create("nav", { hidden: () => !menus() }, menu("open"), menu("new"), menu("share")),
-      create(
-        "div",
-        { className: "preferences" },
-        button(() => text().otherLanguage, switchLanguage, {
-          id: "language",
-          lang: otherLanguage,
-          "data-repeats": true,
-        }),
-        iconButton("theme", () => text().darkTheme, switchTheme, {
-          id: "theme",
-          "aria-pressed": () => ui.theme.value === "dark",
-        }),
-        iconButton(
-          "help",
-          () => text().help,
-          () => show(helpDialog(ui)),
-          { id: "help-button" },
-        ),
-      ),
+      create("nav", { hidden: () => !menus() }, opener("open"), opener("new"), opener("share")),
+      menuButton,
     ];
   });
+}
+
+/** @type {(ui: Ui, anchor: HTMLElement) => Dialog} */
+function settingsMenu(ui, anchor) {
+  const text = ui.words(PAGE);
+  const { language, theme } = ui.settings;
+  function openHelp() {
+    ui.dialog.value = helpDialog(ui);
+  }
+  const build = () => [
+    segments(
+      "language",
+      () => text().language,
+      language,
+      ["en", "ko"],
+      (name) => LANGUAGES[name],
+    ),
+    segments(
+      "theme",
+      () => text().theme,
+      theme,
+      ["system", "light", "dark"],
+      (name) => text().themes[name],
+    ),
+    button([icon("help"), () => text().help], openHelp, { id: "help-button" }),
+  ];
+  return { id: "menu", title: () => text().menu, anchor, build };
 }

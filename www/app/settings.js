@@ -24,8 +24,8 @@ export function createSettings(store, browserLanguages) {
   return {
     language: setting("language", ["en", "ko"], prefersKorean ? "ko" : "en"),
     theme: setting("theme", ["system", "light", "dark"], "system"),
-    speed: setting("speed", SPEEDS, 1),
-    showMore: toggle("showMore", false),
+    // Storage may hold a faster speed that is not on offer.
+    speed: setting("speed", SPEEDS, Number(stored.speed) > 1 ? Math.max(...SPEEDS) : 1),
     showDistances: toggle("showDistances", false),
     showDeadEnds: toggle("showDeadEnds", false),
     hideAnswers: toggle("hideAnswers", false),

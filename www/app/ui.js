@@ -65,7 +65,6 @@ export function createUi(settings) {
 
   return {
     ...ui,
-    theme,
     /** The message to show when no dialog is open. */
     pageMessage: () => messageFor(undefined),
 

@@ -14,20 +14,19 @@ import { createTabs } from "../widgets/tabs.js";
 import { mountTransport } from "../widgets/transport.js";
 import { mountVerdict } from "../widgets/verdict.js";
 
-/** A board with this many rows has cells too small for a finger, unless it gets more of a phone's screen. */
-const LARGE_FROM = 12;
-
 /** @type {(root: HTMLElement, needs: { app: App, storageNote: () => string }) => () => void} */
 export function mountWorkbench(root, { app, storageNote }) {
   return mount(root, () => {
     const scene = computed(() => app.modes.current.value.scene.value);
     const size = () => scene.value.floor.board;
-    // On a phone, the styles share out the height by the board's shape and size, and by the mode.
-    follow(
-      () => size().height / size().width,
-      (shape) => root.style.setProperty("--shape", String(shape)),
-    );
-    assign(root, { "data-mode": () => app.modes.chosen.value, "data-large": () => size().height >= LARGE_FROM });
+    // On a phone, the styles share out the height by the board's size and by the mode.
+    for (const side of /** @type {const} */ (["height", "width"])) {
+      follow(
+        () => size()[side],
+        (cells) => root.style.setProperty(`--board-${side}`, String(cells)),
+      );
+    }
+    assign(root, { "data-mode": () => app.modes.chosen.value });
     return [boardSection(app, scene), answerSection(app, storageNote)];
   });
 }
@@ -49,7 +48,7 @@ function boardSection({ ui, session, modes }, scene) {
   section.append(controls, help);
 
   withEach(modes.current, ({ mountBar, mountControls, playback }) => {
-    mountBar(bar);
+    mountBar?.(bar);
     if (mountControls) mountControls(controls);
     else if (playback) mountTransport(controls, { ui, playback });
   });

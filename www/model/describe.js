@@ -34,12 +34,15 @@ export function describeCell(words, board, cell) {
   return `${text.place(...placeOf(board, cell))}: ${things.filter(Boolean).join(", ") || text.empty}`;
 }
 
-/** @type {(words: Words, board: Board, slide: Move) => string} */
-export function describeSlide(words, board, slide) {
-  const text = words(BOARD)();
+/** Which way a slide goes, and with helpers, who makes it. @type {(words: Words, board: Board, slide: Move) => string} */
+export function describeWay(words, board, slide) {
   const robot = hasHelpers(board) ? `${nameRobot(words, board, slide.robot)} ` : "";
-  return robot + text.slide(text.directions[slide.direction], nameCell(board, slide.to));
+  return robot + words(BOARD)().directions[slide.direction];
 }
+
+/** @type {(words: Words, board: Board, slide: Move) => string} */
+export const describeSlide = (words, board, slide) =>
+  words(BOARD)().slide(describeWay(words, board, slide), nameCell(board, slide.to));
 
 /** @type {(words: Words, board: Board, route: Move[]) => string} */
 export const describeRoute = (words, board, route) =>

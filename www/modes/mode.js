@@ -47,7 +47,7 @@
  * @property {(time: ReadonlySignal<number>) => Show} [showAt] At any time of its playback, which it leaves alone.
  * @property {ReadonlySignal<Move[]>} [route] The route on show, if that may be another than the session's.
  * @property {(key: Key) => boolean} [pageKey] Keys that work wherever the focus is.
- * @property {(root: Element) => void} mountBar Above the board.
+ * @property {(root: Element) => void} [mountBar] Above the board.
  * @property {(root: Element) => void} [mountControls] Below the board, instead of the playback controls.
  * @property {(root: Element) => void} mountPanel Under its tab.
  * @property {() => View} [view] What a link needs, besides the board, to show the same thing.

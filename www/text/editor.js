@@ -36,7 +36,7 @@ export const en = {
     "robot-on-goal": "R and G need cells of their own. Move the other one first.",
     "robot-on-robot": "Another robot starts on that cell.",
     "too-many-helpers": "A board has at most four helpers.",
-    "obstacle-on-piece": "An obstacle can't go on a robot or on G.",
+    "obstacle-on-piece": "An obstacle can't go on a robot or on G. Drag it away first.",
     "erase-piece": "R and G can be moved, but not erased.",
   },
 };
@@ -78,7 +78,7 @@ export const ko = {
     "robot-on-goal": "R과 G는 같은 칸에 놓을 수 없습니다. 다른 쪽을 먼저 옮기세요.",
     "robot-on-robot": "그 칸에서는 다른 로봇이 출발합니다.",
     "too-many-helpers": "도우미는 넷까지 놓을 수 있습니다.",
-    "obstacle-on-piece": "로봇이나 G 위에는 장애물을 놓을 수 없습니다.",
+    "obstacle-on-piece": "로봇이나 G 위에는 장애물을 놓을 수 없습니다. 먼저 끌어서 옮기세요.",
     "erase-piece": "R과 G는 옮길 수는 있지만 지울 수는 없습니다.",
   },
 };

@@ -4,8 +4,10 @@
 
 export const en = {
   title: "Ricochet Playground",
-  otherLanguage: "한국어",
-  darkTheme: "Dark theme",
+  menu: "Language, theme and help",
+  language: "Language",
+  theme: "Theme",
+  themes: { system: "Auto", light: "Light", dark: "Dark" },
   help: "Help and shortcuts",
   new: "New",
   share: "Share",
@@ -37,7 +39,7 @@ export const en = {
   touchTitle: "Touch and mouse",
   gestures: [
     ["Tap or drag", "Draw obstacles. Start on an obstacle to erase"],
-    ["Drag R or G", "Move it, even while the robot is sliding"],
+    ["Drag R or G", "Move it. Esc or a second finger cancels any drag"],
     ["Two fingers, or the wheel", "Zoom and move the view"],
     ["Swipe", "In Play, slide the robot"],
   ],
@@ -47,8 +49,10 @@ export const en = {
 /** @type {typeof en} */
 export const ko = {
   title: "리코쳇 로봇 놀이터",
-  otherLanguage: "English",
-  darkTheme: "어두운 테마",
+  menu: "언어, 테마, 도움말",
+  language: "언어",
+  theme: "테마",
+  themes: { system: "자동", light: "밝게", dark: "어둡게" },
   help: "도움말과 단축키",
   new: "만들기",
   share: "공유",
@@ -79,7 +83,7 @@ export const ko = {
   touchTitle: "터치와 마우스",
   gestures: [
     ["누르기, 끌기", "장애물 그리기. 장애물에서 시작하면 지우기"],
-    ["R, G 끌기", "옮기기. 로봇이 움직이는 중에도 됩니다"],
+    ["R, G 끌기", "옮기기. Esc나 다른 손가락으로 끌기를 취소합니다"],
     ["두 손가락, 휠", "확대하고 화면 옮기기"],
     ["밀기", "직접 풀기에서 로봇 움직이기"],
   ],

@@ -5,7 +5,8 @@ import { moves } from "./grammar.js";
 
 export const en = {
   play: "Play",
-  playHelp: "Slide with the arrow keys, a swipe, or a tap on a dashed cell.",
+  playHelp: "Pick a dashed cell, or swipe.",
+  keysHelp: "The arrow keys work too.",
   playGoal: "Come to rest on G in as few moves as you can.",
   perfect: "Perfect! No route is shorter.",
   stuck: "G can no longer be reached from here. Take a move back, or restart.",
@@ -34,7 +35,8 @@ export const en = {
 /** @type {typeof en} */
 export const ko = {
   play: "직접 풀기",
-  playHelp: "방향키를 누르거나, 화면을 밀거나, 점선 칸을 누르세요.",
+  playHelp: "점선 칸을 누르거나 화면을 미세요.",
+  keysHelp: "방향키로도 움직일 수 있습니다.",
   playGoal: "되도록 적게 움직여 목표 지점에 멈추세요.",
   perfect: "완벽합니다! 이보다 짧은 경로는 없습니다.",
   stuck: "여기서는 목표 지점에 갈 수 없습니다. 무르거나 처음부터 다시 해 보세요.",

@@ -6,7 +6,8 @@ import { create } from "./dom.js";
 import { messageLine } from "./message.js";
 
 /**
- * A modal dialog. Only its body scrolls, so its heading and its message are always in view.
+ * A modal dialog, so that the press which closes it reaches nothing else.
+ * Only its body scrolls, so its heading and its message are always in view.
  * @type {(root: Element, needs: { ui: Ui, dialog: Dialog, message: () => Message | undefined }) => () => void}
  */
 export function mountDialog(root, { ui, dialog, message }) {
@@ -15,19 +16,21 @@ export function mountDialog(root, { ui, dialog, message }) {
   }
 
   return scoped(() => {
-    const title = create("h2", { id: `${dialog.id}-title` }, dialog.title);
+    const { id, title, anchor } = dialog;
     const element = create(
       "dialog",
-      { id: dialog.id, "aria-labelledby": title.id, onclose: close },
-      create(
-        "div",
-        { className: "dialog-head" },
-        title,
-        iconButton("close", () => ui.words(COMMON)().close, close),
-      ),
+      { id, "aria-label": title, onclose: close },
+      !anchor &&
+        create(
+          "div",
+          { className: "dialog-head" },
+          create("h2", {}, title),
+          iconButton("close", () => ui.words(COMMON)().close, close),
+        ),
       create("div", { className: "dialog-body" }, ...dialog.build()),
       messageLine(ui, message),
     );
+    if (anchor) hangUnder(anchor, element);
     // The backdrop counts as the dialog itself. A drag out of a text box must not close it.
     let isPressOutside = false;
     element.addEventListener("pointerdown", ({ target }) => {
@@ -43,4 +46,12 @@ export function mountDialog(root, { ui, dialog, message }) {
       element.remove();
     });
   });
+}
+
+/** @type {(anchor: HTMLElement, menu: HTMLElement) => void} */
+function hangUnder(anchor, menu) {
+  const { left, bottom } = anchor.getBoundingClientRect();
+  menu.className = "menu";
+  menu.style.setProperty("--left", `${left}px`);
+  menu.style.setProperty("--top", `${bottom}px`);
 }

@@ -5,7 +5,7 @@ const SQUARE = "M6 3h12q3 0 3 3v12q0 3-3 3H6q-3 0-3-3V6q0-3 3-3";
 
 const PATHS = {
   logo: "M3 5h17v14H8v-8m-3 3l3-3 3 3",
-  theme: `${CIRCLE}v20M15 4v16M18 6v12M16 4v16M13 3v18M20 8v8`,
+  menu: "M5 11a1 1 0 100 2 1 1 0 000-2M12 11a1 1 0 100 2 1 1 0 000-2M19 11a1 1 0 100 2 1 1 0 000-2",
   help: `${CIRCLE}M9 9.5a3 3 0 114 2.8q-1 .5-1 1.7M12 17v.1`,
   obstacle: "M5 5h14v14H5zM7 7h10v10H7zM9 9h6v6H9zM11 11h2v2h-2z",
   erase: "M9 20l-6-6L14 3l7 7-10 10zM8 9l7 7M11 20h10",
@@ -16,6 +16,7 @@ const PATHS = {
   more: "M6 9l6 6 6-6",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
   redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3",
+  restart: "M4 4v5h5M4.5 9A8 8 0 114 13",
   pan: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   plus: "M5 12h14M12 5v14",
@@ -23,8 +24,6 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   previous: "M15 6l-6 6 6 6",
   next: "M9 6l6 6-6 6",
-  first: "M6 6v12M17 6l-6 6 6 6",
-  last: "M18 6v12M7 6l6 6-6 6",
   play: "M8 5l11 7-11 7zM10 9l5 3-5 3zM11 12h1",
   rename: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   update: "M4 12a8 8 0 0114-5l2 2M20 4v5h-5M20 12a8 8 0 01-14 5l-2-2M4 20v-5h5",

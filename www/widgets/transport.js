@@ -8,7 +8,7 @@ import { button, iconButton } from "./controls.js";
 import { create, filled, mount } from "./dom.js";
 import { icon } from "./icons.js";
 
-export const SPEEDS = [0.5, 1, 2, 4, 16, 64];
+export const SPEEDS = [0.5, 1, 3];
 
 /** @type {(root: Element, needs: { ui: Ui, playback: Playback }) => () => void} */
 export function mountTransport(root, { ui, playback }) {
@@ -16,6 +16,10 @@ export function mountTransport(root, { ui, playback }) {
   const { speed } = ui.settings;
   const isEmpty = () => playback.length.value === 0;
   const whenEmpty = { "aria-disabled": isEmpty };
+
+  function cycleSpeed() {
+    speed.value = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length];
+  }
 
   return mount(root, () => {
     const label = () => (playback.isPlaying.value ? text().pause : text().start);
@@ -28,49 +32,34 @@ export function mountTransport(root, { ui, playback }) {
     });
     filled(toggle, () => [icon(playback.isPlaying.value ? "pause" : "play")]);
 
-    const scrubber = create("input", {
+    const slider = create("input", {
       type: "range",
       min: "0",
       disabled: isEmpty,
       "aria-label": () => text().position,
+      onpointerdown: playback.pause,
+      oninput: () => playback.seek(slider.valueAsNumber),
     });
-    scrubber.addEventListener("input", () => playback.seek(scrubber.valueAsNumber));
     watch(() => {
-      scrubber.max = String(playback.length.value);
-      scrubber.valueAsNumber = playback.step.value;
-    });
-
-    const pace = create(
-      "select",
-      { "aria-label": () => text().speed, selectedIndex: () => SPEEDS.indexOf(speed.value) },
-      ...SPEEDS.map((factor) => new Option(`${factor}×`, String(factor))),
-    );
-    pace.addEventListener("change", () => {
-      speed.value = SPEEDS[pace.selectedIndex];
+      slider.max = String(playback.length.value);
+      slider.valueAsNumber = playback.step.value;
     });
 
     return [
       create(
         "div",
         { className: "transport" },
-        iconButton(
-          "first",
-          () => text().toStart,
-          () => playback.seek(0),
-          whenEmpty,
-        ),
         iconButton("previous", () => text().stepBack, playback.back, whenEmpty),
         toggle,
         iconButton("next", () => text().stepForward, playback.forward, whenEmpty),
-        iconButton(
-          "last",
-          () => text().toEnd,
-          () => playback.seek(Infinity),
-          { ...whenEmpty, className: "icon to-end" },
-        ),
-        scrubber,
+        slider,
         create("span", { className: "counter" }, () => `${playback.step.value} / ${playback.length.value}`),
-        pace,
+        button(() => `${speed.value}×`, cycleSpeed, {
+          className: "speed",
+          title: () => text().speed,
+          "aria-label": () => `${text().speed}: ${speed.value}×`,
+          "data-repeats": true,
+        }),
       ),
     ];
   });

@@ -11,7 +11,6 @@
  * @property {Signal<Language>} language
  * @property {Signal<"system" | "light" | "dark">} theme
  * @property {Signal<number>} speed
- * @property {Signal<boolean>} showMore
  * @property {Signal<boolean>} showDistances
  * @property {Signal<boolean>} showDeadEnds
  * @property {Signal<boolean>} hideAnswers In the board game.
@@ -29,6 +28,7 @@
  * @typedef {object} Dialog
  * @property {string} id
  * @property {() => string} title
+ * @property {HTMLElement} [anchor] Makes it a menu: small, without a heading, and hanging under this button.
  * @property {() => Child[]} build Makes its content. Whatever this starts ends when the dialog closes.
  */
 

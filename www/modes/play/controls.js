@@ -1,19 +1,24 @@
-// A game's buttons: under the board, and in the tab's panel.
+// A game's buttons, which are all under the board, so that a phone shows them with it.
 
+/** @import { Direction } from "#core" */
+/** @import { Ui } from "../../widgets/ui.js" */
 /** @import { ModeNeeds } from "../mode.js" */
 /** @import { Game } from "./game.js" */
 /** @import { NextPuzzle } from "./next.js" */
 import { computed } from "@preact/signals-core";
 import { colourOf, nameRobot } from "../../model/robots.js";
-import { ARROWS, DIRECTIONS } from "../../model/route.js";
+import { ARROWS } from "../../model/route.js";
 import { onChange } from "../../session/scope.js";
 import * as BOARD from "../../text/board.js";
 import * as COMMON from "../../text/common.js";
 import * as PLAY from "../../text/play.js";
-import { button } from "../../widgets/controls.js";
+import { button, iconButton } from "../../widgets/controls.js";
 import { create, filled, mount } from "../../widgets/dom.js";
 import { HINTS } from "./game.js";
 import { slideOrSayBlocked } from "./input.js";
+
+/** @type {Direction[]} */
+const PAD_ORDER = ["left", "up", "down", "right"];
 
 /** @type {(root: Element, needs: ModeNeeds & { game: Game, next: NextPuzzle }) => () => void} */
 export function mountGameBar(root, { ui, session, game, next }) {
@@ -45,11 +50,12 @@ export function mountGameBar(root, { ui, session, game, next }) {
     });
 
     return [
+      movePad({ ui, session }, game),
       create(
         "div",
-        { id: "game-bar", className: "actions" },
-        button(() => text().takeBack, game.takeBack, { id: "take-back", ...beforeFirstMove }),
-        button(() => text().restart, game.restart, { id: "restart", ...beforeFirstMove }),
+        { id: "game-bar" },
+        iconButton("undo", () => text().takeBack, game.takeBack, { id: "take-back", ...beforeFirstMove }),
+        iconButton("restart", () => text().restart, game.restart, { id: "restart", ...beforeFirstMove }),
         hint,
         goOn,
         button(() => ui.words(COMMON)().cancel, cancel, { hidden: () => !isBusy.value }),
@@ -58,8 +64,8 @@ export function mountGameBar(root, { ui, session, game, next }) {
   });
 }
 
-/** @type {(root: Element, needs: ModeNeeds & { game: Game }) => () => void} */
-export function mountPad(root, { ui, session, game }) {
+/** A button for each robot, if there are several, and for each direction. @type {(needs: Pick<ModeNeeds, "ui" | "session">, game: Game) => HTMLElement} */
+function movePad({ ui, session }, game) {
   /** Buttons, not radios, which would keep the arrow keys for themselves. @param {number} robot */
   const chooser = (robot) =>
     button(
@@ -71,24 +77,33 @@ export function mountPad(root, { ui, session, game }) {
       },
     );
 
-  return mount(root, () => {
-    const count = computed(() => session.board.value.robots.length);
-    const players = create("div", {
-      id: "players",
-      className: "row actions",
-      role: "group",
-      hidden: () => count.value < 2,
-      "aria-label": () => ui.words(PLAY)().robot,
+  /** @param {Direction} direction */
+  const arrow = (direction) =>
+    button(ARROWS[direction], () => slideOrSayBlocked(ui, game, direction), {
+      className: direction,
+      "aria-label": () => ui.words(BOARD)().directions[direction],
     });
-    const arrows = DIRECTIONS.map((direction) =>
-      button(ARROWS[direction], () => slideOrSayBlocked(ui, game, direction), {
-        className: direction,
-        "aria-label": () => ui.words(BOARD)().directions[direction],
-      }),
-    );
-    return [
-      filled(players, () => Array.from({ length: count.value }, (_, robot) => chooser(robot))),
-      create("div", { id: "pad" }, ...arrows),
-    ];
+
+  const count = computed(() => session.board.value.robots.length);
+  const players = create("div", {
+    id: "players",
+    role: "group",
+    hidden: () => count.value < 2,
+    "aria-label": () => ui.words(PLAY)().robot,
   });
+  filled(players, () => Array.from({ length: count.value }, (_, robot) => chooser(robot)));
+  return create("div", { id: "pad" }, players, ...PAD_ORDER.map(arrow));
+}
+
+/** @type {(root: Element, ui: Ui) => () => void} */
+export function mountHelp(root, ui) {
+  const text = ui.words(PLAY);
+  return mount(root, () => [
+    create(
+      "p",
+      { id: "play-help", className: "quiet" },
+      () => text().playHelp,
+      create("span", { className: "with-keys" }, () => ` ${text().keysHelp}`),
+    ),
+  ]);
 }

@@ -4,8 +4,7 @@
 import { describeSlide } from "../../model/describe.js";
 import { onChange } from "../../session/scope.js";
 import * as PLAY from "../../text/play.js";
-import { create, mount } from "../../widgets/dom.js";
-import { mountGameBar, mountPad } from "./controls.js";
+import { mountGameBar, mountHelp } from "./controls.js";
 import { createGame } from "./game.js";
 import { createInput } from "./input.js";
 import { createNext } from "./next.js";
@@ -36,11 +35,9 @@ function createPlay(needs) {
     input: () => input,
     pageKey,
     /** @param {Element} root */
-    mountBar: (root) => mount(root, () => [create("p", { id: "play-help" }, () => ui.words(PLAY)().playHelp)]),
-    /** @param {Element} root */
     mountControls: (root) => mountGameBar(root, { ...needs, game, next }),
     /** @param {Element} root */
-    mountPanel: (root) => mountPad(root, { ...needs, game }),
+    mountPanel: (root) => mountHelp(root, ui),
     progress: game.progress,
     restore: game.restore,
   };

@@ -4,7 +4,7 @@
 /** @import { ModeNeeds } from "../mode.js" */
 /** @import { Game } from "./game.js" */
 import { describeRules, whyUnfinished } from "../../model/answer.js";
-import { describeSlide } from "../../model/describe.js";
+import { describeWay } from "../../model/describe.js";
 import { describeAim } from "../../model/table.js";
 import * as PLAY from "../../text/play.js";
 import * as TABLE from "../../text/table.js";
@@ -37,7 +37,7 @@ export function gameVerdict({ ui: { words }, session }, game) {
     if (hint === HINTS.none) return isCutOff ? whyUnfinished(words, answer) : playGoal;
     if (!answer.route) return whyUnfinished(words, answer);
     const left = (answer.status === "solved" ? text.movesLeft : text.movesLeftAtMost)(answer.route.length);
-    return hint === HINTS.nextSlide ? `${left} ${text.nextSlide(describeSlide(words, board, answer.route[0]))}` : left;
+    return hint === HINTS.nextSlide ? `${left} ${text.nextSlide(describeWay(words, board, answer.route[0]))}` : left;
   }
 
   // The board's own search may be running beside the one from here.

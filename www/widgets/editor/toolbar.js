@@ -1,15 +1,16 @@
-// The tools, the rules, undo and redo, and the board's size.
+// The tools, undo and redo, and the board's size. Walls, helpers and rules are in the menu behind More.
 
+/** @import { Signal } from "@preact/signals-core" */
 /** @import { Tool } from "../../model/strokes.js" */
 /** @import { Session } from "../../session/session.js" */
-/** @import { Ui } from "../ui.js" */
+/** @import { Dialog, Ui } from "../ui.js" */
+import { RULES } from "#constants";
 import { withRule } from "../../model/board.js";
 import { nameSize } from "../../model/describe.js";
-import { goalWords } from "../../model/table.js";
 import * as COMMON from "../../text/common.js";
 import * as EDITOR from "../../text/editor.js";
 import { button, checkbox, iconButton, radio } from "../controls.js";
-import { create, mount } from "../dom.js";
+import { create, filled, mount } from "../dom.js";
 import { icon } from "../icons.js";
 import { sizeDialog } from "./size-dialog.js";
 
@@ -17,108 +18,96 @@ import { sizeDialog } from "./size-dialog.js";
 const MAIN_TOOLS = ["obstacle", "erase", "robot", "goal"];
 /** @type {Tool[]} */
 const MORE_TOOLS = ["wall", "helper"];
-const RULES = /** @type {const} */ (["anyRobot", "mustTurn", "goalStops"]);
 
-/**
- * @param {Element} root
- * @param {object} needs
- * @param {Ui} needs.ui
- * @param {Session} needs.session
- * @param {{ value: Tool | undefined }} needs.tool
- * @param {() => Tool | undefined} needs.usualTool
- * @param {(way: "undo" | "redo") => void} needs.stepHistory
- */
-export function mountToolbar(root, { ui, session, tool, usualTool, stepHistory }) {
+/** @typedef {{ ui: Ui, session: Session, tool: Signal<Tool>, stepHistory: (way: "undo" | "redo") => void }} Needs */
+
+/** @type {(root: Element, needs: Needs) => () => void} */
+export function mountToolbar(root, needs) {
+  const { ui, session, tool, stepHistory } = needs;
+  const text = ui.words(EDITOR);
+  const size = () => nameSize(session.board.value);
+  const [undo, redo] = [() => stepHistory("undo"), () => stepHistory("redo")];
+
+  /** @param {Dialog} dialog */
+  function show(dialog) {
+    ui.dialog.value = dialog;
+  }
+  /** @param {Tool | "more"} name */
+  const labelOf = (name) => create("span", {}, () => text()[name]);
+
+  return mount(root, () => {
+    const isMoreTool = () => MORE_TOOLS.includes(tool.value);
+    const more = button([], () => show(moreMenu(needs, more)), {
+      id: "more",
+      className: "tool",
+      "aria-haspopup": "dialog",
+      "aria-current": isMoreTool,
+    });
+    // It stands for the tool in hand, when that is one of its own.
+    filled(more, () => [icon(isMoreTool() ? tool.value : "more"), labelOf("more")]);
+
+    return [
+      create(
+        "div",
+        { id: "toolbar" },
+        create(
+          "fieldset",
+          { id: "tools", className: "tools", "aria-label": () => text().tools },
+          ...MAIN_TOOLS.map((name) => radio("tool", tool, name, icon(name), labelOf(name))),
+          more,
+        ),
+        create(
+          "div",
+          { className: "history" },
+          iconButton("undo", () => ui.words(COMMON)().undo, undo, {
+            id: "undo",
+            "aria-disabled": () => !session.canUndo.value,
+          }),
+          iconButton("redo", () => text().redo, redo, { id: "redo", "aria-disabled": () => !session.canRedo.value }),
+          button(
+            create("span", {}, () => size().replace("×", "×\u200b")),
+            () => show(sizeDialog(ui, session)),
+            { id: "size-button", title: () => text().size, "aria-label": () => `${text().size}: ${size()}` },
+          ),
+        ),
+      ),
+    ];
+  });
+}
+
+/** @type {(needs: Needs, anchor: HTMLElement) => Dialog} */
+function moreMenu({ ui, session, tool }, anchor) {
   const text = ui.words(EDITOR);
   const { board } = session;
-  const { showMore } = ui.settings;
 
   /** @param {Tool} name */
-  const toolChoice = (name) =>
-    radio(
-      "tool",
-      tool,
-      name,
-      icon(name),
-      create("span", {}, () => text()[name]),
+  function toolButton(name) {
+    function pick() {
+      tool.value = name;
+      ui.dialog.value = undefined;
+    }
+    const words = create(
+      "span",
+      {},
+      () => text()[name],
+      create("small", {}, () => text().toolHints[name]),
     );
+    return button([icon(name), words], pick, { id: `${name}-tool`, "aria-pressed": () => tool.value === name });
+  }
 
   /** @param {typeof RULES[number]} rule */
-  const ruleSwitch = (rule) =>
-    checkbox(
-      () => (rule === "goalStops" ? goalWords(ui.words, board.value).goalStops : text()[rule]),
-      {
-        get value() {
-          return Boolean(board.value.rules[rule]);
-        },
-        set value(isOn) {
-          session.change(withRule(board.value, rule, isOn));
-        },
+  function ruleSwitch(rule) {
+    const setting = {
+      get value() {
+        return board.value.rules[rule];
       },
-      rule,
-    );
-
-  function toggleMore() {
-    showMore.value = !showMore.value;
-    if (tool.value && MORE_TOOLS.includes(tool.value)) tool.value = usualTool();
+      set value(isOn) {
+        session.change(withRule(board.value, rule, isOn));
+      },
+    };
+    return checkbox(() => text()[rule], setting, rule);
   }
 
-  function openSize() {
-    ui.dialog.value = sizeDialog(ui, session);
-  }
-
-  return mount(root, () => [
-    create(
-      "div",
-      { id: "toolbar" },
-      create(
-        "fieldset",
-        { id: "tools", className: "tools", "aria-label": () => text().tools },
-        ...MAIN_TOOLS.map(toolChoice),
-      ),
-      button([icon("more"), create("span", {}, () => text().more)], toggleMore, {
-        id: "more",
-        className: "tool",
-        "aria-controls": "more-tools",
-        "aria-expanded": () => showMore.value,
-      }),
-      create(
-        "div",
-        { id: "more-tools", className: "tools", hidden: () => !showMore.value },
-        ...MORE_TOOLS.map(toolChoice),
-        create("div", { className: "rules" }, ...RULES.map(ruleSwitch)),
-      ),
-      create(
-        "div",
-        { className: "history" },
-        iconButton(
-          "undo",
-          () => ui.words(COMMON)().undo,
-          () => stepHistory("undo"),
-          { id: "undo", "aria-disabled": () => !session.canUndo.value },
-        ),
-        iconButton(
-          "redo",
-          () => text().redo,
-          () => stepHistory("redo"),
-          { id: "redo", "aria-disabled": () => !session.canRedo.value },
-        ),
-        button(
-          create(
-            "span",
-            {},
-            () => `${board.value.height}×`,
-            create("wbr"),
-            () => `${board.value.width}`,
-          ),
-          openSize,
-          {
-            id: "size-button",
-            title: () => text().size,
-            "aria-label": () => `${text().size}: ${nameSize(board.value)}`,
-          },
-        ),
-      ),
-    ),
-  ]);
+  const build = () => [...MORE_TOOLS.map(toolButton), create("hr"), ...RULES.map(ruleSwitch)];
+  return { id: "more-menu", title: () => text().more, anchor, build };
 }
