@@ -38,7 +38,6 @@ for (const [colorScheme, locale, width] of [
     test("in any tab", async ({ app, page }) => {
       await app.open();
       await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
-      await app.click("#more");
       await app.click("#harden-options");
       await visit(app, "#as-text summary", "#search-tab", "#play-tab");
       await app.paste("RG.\n...");
@@ -57,7 +56,9 @@ for (const [colorScheme, locale, width] of [
       await app.paste("R.G");
       await app.keep("Mine");
       await app.press("Escape");
-      await visit(app, "#size-button", "#open-button", "#new-button", "#share-button", "#help-button");
+      await visit(app, "#size-button", "#open-button", "#new-button", "#share-button", "#more", "#menu-button");
+      await app.click("#menu-button");
+      await visit(app, "#help-button");
     });
 
     test("in a set or a board game", async ({ app, page }) => {

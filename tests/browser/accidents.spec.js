@@ -90,46 +90,17 @@ test("a button that stays as it is takes every click", async ({ app }) => {
   await expect(app.counter).toHaveText("2 / 7");
 });
 
-test("a click on the board that closes a dialog or a list draws nothing", async ({ app, page }) => {
+test("a click on the board that closes a dialog or a menu draws nothing", async ({ app, page }) => {
   await app.open(OPEN);
   const outside = (await app.grid()).at([3, 0]);
-  for (const opener of ["#open-button", "#size-button"]) {
+  for (const opener of ["#open-button", "#size-button", "#more", "#menu-button"]) {
     await app.click(opener);
     await app.drag([outside]);
     await expect(page.getByRole("dialog")).toBeHidden();
   }
-  await app.click("Speed", "combobox");
-  await expect(page.locator("select:open")).toBeVisible();
-  await app.drag([outside]);
-  await expect(page.locator("select:open")).toBeHidden();
   expect(await app.rows()).toEqual(OPEN);
   await app.drag([outside]);
   expect((await app.rows())[3]).toBe("D....G");
-});
-
-test("a click on a robot, wherever the playback left it, moves nothing", async ({ app, page }) => {
-  await app.open();
-  await page.getByRole("slider").fill("3");
-  for (const tool of ["Obstacle", "Robot"]) {
-    await app.click(tool, "radio");
-    await app.stroke([
-      [0, 2],
-      [0.1, 2.1],
-    ]);
-    await app.stroke([[0, 2]]);
-    await expect(app.counter).toHaveText("3 / 7");
-  }
-
-  const board = { rows: ["R..G.", "....."], helpers: [[1, 4]] };
-  await app.open(board);
-  await expect(page.locator("#moves button")).toHaveText(["1 A↑", "2 R→"]);
-  await app.click("Jump to the end");
-  await app.click("More");
-  for (const tool of ["Obstacle", "Helper"]) {
-    await app.click(tool, "radio");
-    await app.stroke([[0, 4]]);
-  }
-  expect(await app.board()).toMatchObject(board);
 });
 
 test("selected text is not imported by panning with the middle button, or by dragging it", async ({ app, page }) => {

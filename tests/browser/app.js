@@ -10,7 +10,14 @@ export { EXAMPLE } from "../package/support.js";
 export const PAGE = new URL("../../dist/index.html", import.meta.url).href;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** The page ignores a second click this soon and this near, if the first one put something new under it. */
+/** An empty square with the pieces, given as `{ R: [row, column] }`. */
+export function square(side, pieces) {
+  const cells = Array.from({ length: side }, () => Array(side).fill("."));
+  for (const [letter, [row, column]] of Object.entries(pieces)) cells[row][column] = letter;
+  return cells.map((row) => row.join(""));
+}
+
+/** The page ignores a second click this soon and this near, on the board or if the first one put something new under it. */
 const DOUBLE_CLICK = { ms: 520, pixels: 32 };
 
 const FRAME_MS = 17;
@@ -27,10 +34,12 @@ function watchPresses() {
     last = { x, y, timeStamp, control, face: control?.textContent };
   }
   addEventListener("pointerdown", note, { capture: true });
+  addEventListener("pointerup", ({ timeStamp }) => Object.assign(last ?? {}, { timeStamp }), { capture: true });
   window.msUntilCalm = (x, y, { ms, pixels }) => {
     if (!last || Math.hypot(x - last.x, y - last.y) > pixels) return 0;
     const control = controlAt(last.x, last.y);
-    if (control === last.control && control?.textContent === last.face) return 0;
+    const isSameCell = control?.matches("canvas") && Math.hypot(x - last.x, y - last.y) < 12;
+    if (control === last.control && control?.textContent === last.face && !isSameCell) return 0;
     // An event's time is real even while a test holds the page's clock.
     return last.timeStamp + ms - new Event("now").timeStamp;
   };
@@ -134,11 +143,11 @@ export class App {
   }
 
   /**
-   * Two clicks or taps on one spot, with `between` awaited after the first. They are stamped 50 ms apart,
+   * Two clicks or taps on one control or point, with `between` awaited after the first. They are stamped 50 ms apart,
    * so they are a double click however long that takes.
    */
   async doubleClick(target, { between, isTouch = false } = {}) {
-    const [x, y] = await this.aim(target);
+    const [x, y] = Array.isArray(target) ? target : await this.aim(target);
     const session = await this.devTools();
     const start = Date.now() / 1000;
     async function click(clickCount, timestamp) {
@@ -177,6 +186,31 @@ export class App {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Moves the playback's slider to a step, or to its end. */
+  async seek(step) {
+    const slider = this.page.getByRole("slider");
+    await slider.evaluate((input, wanted) => {
+      input.value = wanted === "end" ? input.max : wanted;
+      input.dispatchEvent(new Event("input"));
+    }, step);
+  }
+
+  /** Picks a language or a theme from the header's menu, by its label. */
+  async choose(label) {
+    await this.click("#menu-button");
+    await this.click(label, "radio");
+    await this.press("Escape");
+  }
+
+  /** Picks a tool or switches a rule, from behind More if that is where it is. */
+  async pick(name) {
+    if (["Obstacle", "Erase", "Robot", "Goal"].includes(name)) return this.click(name, "radio");
+    await this.click("#more");
+    if (["Wall", "Helper"].includes(name)) return this.click(`#${name.toLowerCase()}-tool`);
+    await this.click(name, "checkbox");
+    await this.press("Escape");
+  }
+
   /** The board, as this tab saved it. */
   async board() {
     return decode(await this.page.evaluate(() => JSON.parse(sessionStorage["ricochet-playground/1/tab"]).code));
@@ -187,12 +221,12 @@ export class App {
   }
 
   /** The box around the pixels of one of the theme's colours, on the page. `solid` skips thin lines. */
-  async find(color, solid = 0) {
+  async find(color, solid = 0, area = undefined) {
     await this.frames();
-    return (await this.canvas.evaluate(findColor, { color, reach: solid, share: 1 }))?.box;
+    return (await this.canvas.evaluate(findColor, { color, reach: solid, share: 1, area }))?.box;
   }
 
-  /** The middle of the disc of a colour that reaches so many pixels. Eyes, a letter or a badge may cover part of it. */
+  /** The middle of the disc of a colour that reaches so many pixels. Its face may cover part of it. */
   async findDisc(color, reach) {
     await this.frames();
     return (await this.canvas.evaluate(findColor, { color, reach, share: 0.7 }))?.middle;

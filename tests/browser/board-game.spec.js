@@ -192,8 +192,7 @@ test("a pasted ID is offered again until a wall is drawn; a tap takes a target",
   await expect(page.locator("#game-id")).toHaveText("7650+41+E2302B12+31");
   await app.press("Escape");
 
-  await app.click("#more");
-  await app.click("Wall", "radio");
+  await app.pick("Wall");
   await app.stroke([[10, 7.5]]);
   await expect.poll(() => savedId(app)).toBeUndefined();
   expect(seats(await saved(app))).toEqual(seats(GAME));

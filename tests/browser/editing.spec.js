@@ -48,14 +48,14 @@ test("R and G are dragged, spare what they cross, and never replace each other",
   ]);
   await app.stroke([
     [3, 5],
-    [3, 0],
     [0, 5],
+    [3, 0],
   ]);
   expect(await app.rows()).toEqual(["..D..R", "......", "......", "G....."]);
   await expect(app.figure).toHaveText("2 moves");
-  await app.click("Jump to the start");
+  await app.seek(0);
   expect(await app.robot()).toEqual([0, 5]);
-  await app.click("Jump to the end");
+  await app.seek("end");
   expect(await app.robot()).toEqual([3, 0]);
 });
 
@@ -72,7 +72,7 @@ test("the tools place and erase", async ({ app }) => {
       ],
     ],
   ]) {
-    await app.click(tool, "radio");
+    await app.pick(tool);
     await app.stroke(cells);
   }
   await app.click("Obstacle", "radio");
@@ -108,11 +108,60 @@ test("resizing keeps the drawing and both pieces; clearing can be undone", async
   expect(await app.rows()).toEqual(EXAMPLE);
 });
 
+test("Clear the board takes the size that was just typed", async ({ app, page }) => {
+  await app.open();
+  await app.click("#size-button");
+  await page.fill("#size-height", "3");
+  await page.fill("#size-width", "8");
+  await app.click("Clear the board");
+  expect(await app.rows()).toEqual(["......R.", "...G....", "........"]);
+});
+
+test("a refused edit says why", async ({ app }) => {
+  const board = {
+    rows: ["R...G", ".....", "....."],
+    helpers: [
+      [2, 0],
+      [2, 1],
+      [2, 2],
+      [2, 3],
+    ],
+  };
+  await app.open(board);
+  for (const [tool, cells, reason] of [
+    ["Robot", [[0, 4]], "R and G need cells of their own"],
+    ["Helper", [[1, 1]], "at most four helpers"],
+    ["Goal", [[0, 0]], "R and G need cells of their own"],
+    ["Erase", [[0, 0]], "moved, but not erased"],
+    [
+      "Obstacle",
+      [
+        [0, 0],
+        [0, 4],
+      ],
+      "R and G need cells of their own",
+    ],
+    [
+      "Obstacle",
+      [
+        [0, 0],
+        [2, 0],
+      ],
+      "Another robot starts on that cell",
+    ],
+  ]) {
+    await app.pick(tool);
+    await app.stroke(cells);
+    await expect(app.message).toContainText(reason);
+  }
+  expect(await app.board()).toMatchObject(board);
+});
+
 test("the largest board can be zoomed into and edited", async ({ app, page }) => {
   await app.open();
   await app.resize(1000, 1000);
   await expect(page.locator("#answer-note")).toContainText("3 to 100");
-  await app.click("Jump to the start");
+  await app.seek(0);
   for (let i = 0; i < 9; i++) await app.click("Zoom in");
   await app.canvas.click();
   const [row, column] = (await page.locator("#pointed").textContent()).match(/\d+/g).map(Number);
@@ -122,23 +171,22 @@ test("the largest board can be zoomed into and edited", async ({ app, page }) =>
 
 test("walls, helpers and rules are behind More, and are kept", async ({ app, page }) => {
   await app.open(["R.....", "......", "......", "...G.."]);
-  await expect(page.getByRole("radio", { name: "Wall" })).toBeHidden();
-  await app.click("More");
-  await app.click("Wall", "radio");
+  await expect(page.locator("#wall-tool")).toBeHidden();
+  await app.pick("Wall");
   await app.stroke([
     [2, 3.45],
     [3, 3.6],
   ]);
   await expect(app.figure).toHaveText("2 moves");
   await app.canvas.press("Shift+ArrowUp");
-  await app.click("Helper", "radio");
+  await app.pick("Helper");
   for (const cell of [
     [3, 1],
     [0, 5],
     [0, 5],
   ])
     await app.stroke([cell]);
-  await app.click("Any robot may finish", "checkbox");
+  await app.pick("Any robot may finish");
   await expect(app.figure).toHaveText("1 move");
   await expect(page.locator("#answer-rules")).toHaveText("Any robot may finish · No turn required");
   await expect(page.locator("#moves")).toHaveText("1 A→");
@@ -156,8 +204,7 @@ test("walls, helpers and rules are behind More, and are kept", async ({ app, pag
 
 test("a wall stroke that starts at a corner follows the drag", async ({ app }) => {
   await app.open(OPEN);
-  await app.click("More");
-  await app.click("Wall", "radio");
+  await app.pick("Wall");
   await app.stroke([
     [1.58, 0.52],
     [1.58, 2.3],

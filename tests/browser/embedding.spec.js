@@ -136,8 +136,8 @@ test("it never touches storage, even where it could", async ({ page, publish }) 
     }
   });
   const frame = await publish(framed(`#embed=${CODE}`, ""));
-  await frame.getByLabel("Speed").selectOption("64");
-  await expect(frame.locator(".counter")).toHaveText("7 / 7");
+  await frame.getByLabel("Speed").click();
+  await expect(frame.getByLabel("Speed")).toHaveText("3×");
   expect(await page.evaluate(() => window.touched)).toBeUndefined();
 });
 

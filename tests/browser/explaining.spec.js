@@ -19,7 +19,7 @@ test("fixes for a large board come from the worker", async ({ app, page }) => {
 
 test("overlays show stops, dead ends, and the route to a stop", async ({ app, page }) => {
   await app.open(["R.DG", "D...", "...."]);
-  await app.click("Jump to the start");
+  await app.seek(0);
   await app.click("Show moves to every stop", "checkbox");
   expect(await app.find("stop-tint")).toBeDefined();
   const { at } = await app.grid();
@@ -57,7 +57,7 @@ test("both searches replay with a sentence a step, and agree", async ({ app, pag
   await app.click("Depth-first", "radio");
   await page.getByRole("slider").fill("2");
   await expect(page.locator("#waiting")).toHaveText("(1, 6) (0, 6)");
-  await app.click("Jump to the end");
+  await app.seek("end");
   await expect(page.locator("#search-step")).toContainText("The search ends, and answers 7.");
 });
 

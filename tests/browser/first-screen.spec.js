@@ -1,6 +1,6 @@
 // The first screen teaches, fits a phone, and can be worked by keyboard.
 
-import { EXAMPLE, expect, PHONE, test } from "./app.js";
+import { EXAMPLE, expect, PHONE, square, test } from "./app.js";
 
 const LEAST_TOUCH_TARGET = 44;
 
@@ -36,7 +36,7 @@ test("a win throws confetti, which then clears", async ({ app, page }) => {
 test("on a 16×16 board, nothing but the robot is a disc of its colour", async ({ app }) => {
   await app.open();
   await app.example("Pinball");
-  await app.click("Jump to the end");
+  await app.seek("end");
   const { side } = await app.grid();
   const { width, height } = (await app.find("accent", 5)) ?? { width: 0, height: 0 };
   expect(Math.max(width, height)).toBeLessThan(side);
@@ -59,7 +59,7 @@ for (const locale of ["en-US", "ko-KR"]) {
     });
 
     test("the main touch targets are large enough", async ({ app, page }) => {
-      const targets = page.locator(":is(header, #bar, #transport, #pad, [role=tablist]) :is(button, label):visible");
+      const targets = page.locator(":is(header, #bar, #transport, [role=tablist]) :is(button, label):visible");
       await app.open();
       for (const tab of ["#solution-tab", "#play-tab"]) {
         await app.tap(tab);
@@ -76,13 +76,79 @@ for (const locale of ["en-US", "ko-KR"]) {
   });
 }
 
+const EIGHT = square(8, { R: [0, 0], G: [7, 7] });
+
+/** Runs in the page. The pairs of controls or texts that overlap, and those that stick out sideways. */
+function collisions() {
+  const parts = "h1, header button, #bar :is(label, button), #board, #transport :is(button, input, .counter), #answer";
+  const boxes = [...document.querySelectorAll(parts)]
+    .map((part) => ({ name: part.id || part.ariaLabel || part.textContent, part, box: part.getBoundingClientRect() }))
+    .filter(({ box }) => box.width > 1);
+  const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 1;
+  return boxes.flatMap(({ name, part, box }, index) => [
+    ...(box.right > innerWidth + 1 || part.scrollWidth > part.clientWidth + 2 ? [`${name} sticks out`] : []),
+    ...boxes
+      .slice(0, index)
+      .filter((other) => shared(box, other.box, "left", "right") && shared(box, other.box, "top", "bottom"))
+      .map((other) => `${name} on ${other.name}`),
+  ]);
+}
+
+test.describe("on a small phone", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 560 }, reducedMotion: "reduce" });
+
+  test("an 8×8 board is 280 px a side, with the answer and playback, and More takes none of it", async ({
+    app,
+    page,
+  }) => {
+    await app.open(EIGHT);
+    await app.tap("#more");
+    expect((await app.grid()).side * 8).toBeGreaterThanOrEqual(280);
+    await expectAllInView(page, ["#board", "#answer", "#transport", "#more-menu"]);
+  });
+
+  test("Play's controls fit with five robots, and it names no keys or coordinates", async ({ app, page }) => {
+    await app.open({ rows: EIGHT, helpers: [1, 2, 3, 4].map((column) => [4, column]) }, "play");
+    await app.tap("#hint");
+    await app.tap("Hint: next slide");
+    await expect(app.answer).toContainText(/Next: R \w+\.$/);
+    await expectAllInView(page, ["#board", "#answer", "#pad", "#game-bar"]);
+    expect(await page.locator("main").innerText()).not.toMatch(/key/);
+    expect(await app.find("muted")).toBeUndefined();
+  });
+
+  test("nothing overlaps, upright or on its side, in either language or with large text", async ({ app, page }) => {
+    await app.open(EIGHT);
+    for (const language of ["English", "한국어"]) {
+      await page.locator("#menu-button").dispatchEvent("click");
+      await page.getByRole("radio", { name: language }).dispatchEvent("click");
+      await app.press("Escape");
+      for (const [width, height, text] of [
+        [320, 568, "100%"],
+        [320, 568, "200%"],
+        [568, 320, "100%"],
+        [568, 320, "150%"],
+        [860, 600, "150%"],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await page.locator("html").evaluate((html, size) => html.style.setProperty("font-size", size), text);
+        for (const tab of ["#solution-tab", "#play-tab"]) {
+          await page.locator(tab).dispatchEvent("click");
+          await page.locator("#side").evaluate((side) => side.scrollTo(0, 0));
+          expect(await page.evaluate(collisions), `${language} ${width}×${height} ${text} ${tab}`).toEqual([]);
+        }
+      }
+    }
+  });
+});
+
 test.describe("on a phone on its side", () => {
   test.use({ ...PHONE, viewport: { width: 640, height: 360 } });
 
   test("the playback controls stay in view, and Help explains touch", async ({ app, page }) => {
     await app.open();
-    await app.tap("More");
     await expectAllInView(page, ["#board", "#answer", "#transport .primary", "#transport input"]);
+    await app.tap("#menu-button");
     await app.tap("#help-button");
     await expect(page.locator("#gestures")).toContainText(/Tap.*Two fingers.*Swipe/);
   });
@@ -99,9 +165,11 @@ test.describe("by keyboard", () => {
     }
     await app.open([".D.R", "....", ".G..", "...D"]);
     await use(page.locator("#fixes button").first());
-    for (const target of ["#undo", "#redo", "Zoom in", "Fit the board", "Make it harder"]) await use(target);
+    for (const target of ["#undo", "#redo", "Make it harder"]) await use(target);
     await expect(app.message).toContainText("It now takes");
     await use(app.message.getByRole("button", { name: "Undo" }));
+    await app.canvas.press("+");
+    await use("Fit the board");
 
     for (const target of ["#size-button", "Clear the board", "#open-button", "#library-tab"]) await use(target);
     await use(page.getByRole("button", { name: /^Delete/ }).first());

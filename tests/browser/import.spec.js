@@ -87,7 +87,7 @@ test("another judge's board says what was read, the rule, and how that judge cou
   await expect(message(page)).toContainText("505 counts cells");
   await app.paste("2 3 2 7\n1.W\n2.X");
   await expect(message(page)).toContainText("NO SOLUTION past 7 moves");
-  await app.click("한국어");
+  await app.choose("한국어");
   await expect(message(page)).toContainText("7번을 넘으면");
 });
 

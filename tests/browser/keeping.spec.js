@@ -6,8 +6,8 @@ const PREFIX = "ricochet-playground/1/";
 
 test("the board and settings survive a reload straight after a stroke", async ({ app, page }) => {
   await app.open(["R..", "...", "..G"]);
-  await app.click("Dark theme");
-  await app.click("한국어");
+  await app.choose("Dark");
+  await app.choose("한국어");
   await app.stroke([[1, 1]]);
   await app.reload();
   await expect(app.figure).toHaveText("2번 이동");

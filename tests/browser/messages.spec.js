@@ -27,7 +27,7 @@ test("an error ends when the board, the tab or the dialog changes", async ({ app
 test("an error follows the language", async ({ app, page }) => {
   await page.goto(`${PAGE}#board=AQUHAAoGAAgBNEQAAQFX`);
   await expect(app.message).toContainText(/link/);
-  await app.click("한국어");
+  await app.choose("한국어");
   await expect(app.message).toContainText("링크");
   await app.paste(RAGGED);
   await expect(app.message).toContainText(/2번째 줄.*2칸.*3칸/);

@@ -12,7 +12,7 @@ const STOPS = [
   [1, 3],
 ];
 
-test("the page opens on the first example, playing, and ends on G", async ({ app, page }) => {
+test("the page opens on the first example, plays it to G, and sends the robot home", async ({ app, page }) => {
   await page.clock.install();
   await app.holdClock();
   await app.open();
@@ -20,15 +20,29 @@ test("the page opens on the first example, playing, and ends on G", async ({ app
   await expect(page.locator("#moves button")).toHaveText(["1 ↓", "2 ←", "3 ↑", "4 ←", "5 ↓", "6 →", "7 ↑"]);
   await page.clock.runFor(100);
   await expect(app.control("Pause")).toBeVisible();
-  await page.clock.runFor(5000);
-  await expect(app.control("Play the animation")).toBeVisible();
+  expect(await app.hasColor([2, 1], "accent")).toBe(false);
+  await page.clock.runFor(4400);
   expect(await app.robot()).toEqual([1, 3]);
+  await page.clock.runFor(1500);
+  await expect(app.control("Play the animation")).toBeVisible();
+  expect(await app.robot()).toEqual(STOPS[0]);
+  expect(await app.hasColor([2, 1], "accent")).toBe(true);
+});
+
+test("one button cycles the speeds, and a stored speed that is not on offer still opens", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => localStorage.setItem("ricochet-playground/1/settings", '{"speed":16,"showMore":true}'));
+  await app.reload();
+  for (const speed of ["3×", "0.5×", "1×"]) {
+    await expect(page.locator(".speed")).toHaveText(speed);
+    await app.click(page.locator(".speed"));
+  }
 });
 
 test("the robot is drawn between stops during a slide", async ({ app, page }) => {
   await page.clock.install();
   await app.open(["R......G", "........"]);
-  await app.click("Jump to the start");
+  await app.seek(0);
   await app.holdClock();
   await app.click("Play the animation");
   await page.clock.runFor(350);
@@ -38,8 +52,7 @@ test("the robot is drawn between stops during a slide", async ({ app, page }) =>
 
 test("stepping, scrubbing and the move list put the robot on each stop", async ({ app, page }) => {
   await app.open();
-  await page.getByLabel("Speed").first().selectOption("16");
-  await app.click("Jump to the start");
+  await app.seek(0);
   for (const stop of STOPS.slice(1, 4)) {
     await app.click("Step forward");
     await expect.poll(() => app.robot()).toEqual(stop);
@@ -51,15 +64,13 @@ test("stepping, scrubbing and the move list put the robot on each stop", async (
   await expect(page.locator("[aria-current=step]")).toHaveText("6 →");
   await app.click(page.getByText("4 ←"));
   expect(await app.robot()).toEqual(STOPS[4]);
-  await app.stroke([STOPS[4], [4, 0]]);
-  expect((await app.rows())[4]).toBe("R.D....");
 });
 
 test("an edit during playback plays the new route from its start", async ({ app, page }) => {
   await page.clock.install();
   await app.open();
   await app.holdClock();
-  await app.click("Jump to the start");
+  await app.seek(0);
   await app.click("Play the animation");
   await page.clock.runFor(550);
   await expect(app.counter).toHaveText("2 / 7");
@@ -77,7 +88,7 @@ test("Pause and the steps leave the robot on the stop that the counter names", a
   await page.clock.install();
   await app.open();
   await app.holdClock();
-  await app.click("Jump to the start");
+  await app.seek(0);
   await app.click("Play the animation");
   await page.clock.runFor(700);
   for (const [buttons, step] of [
@@ -94,6 +105,26 @@ test("Pause and the steps leave the robot on the stop that the counter names", a
     await expect(app.counter).toHaveText(`${step} / 7`);
     expect(await app.robot()).toEqual(STOPS[step]);
   }
+});
+
+test("in Play, the arrow keys slide the robot that was just chosen", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open(
+    {
+      rows: ["R.G.", "....", "...."],
+      helpers: [
+        [2, 3],
+        [2, 0],
+      ],
+    },
+    "play",
+  );
+  await app.click("A");
+  await app.press("ArrowUp");
+  expect(await app.robot("helper-1")).toEqual([0, 3]);
+  await app.stroke([[2, 0]]);
+  await app.press("ArrowRight");
+  expect(await app.robot("helper-2")).toEqual([2, 3]);
 });
 
 test("a game is not played through again after a reload", async ({ app, page }) => {

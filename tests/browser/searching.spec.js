@@ -118,11 +118,11 @@ test.describe("with nothing playing by itself", () => {
     await app.click("Stop");
     await expect(app.answer).toContainText(/moves so far.*The search was stopped/);
     await expect.poll(() => page.workers().length).toBe(0);
-    await app.click("Jump to the end");
+    await app.seek("end");
     expect(await app.robot()).toEqual([16, 16]);
 
     await app.click("Try again");
-    await app.click("Jump to the start");
+    await app.seek(0);
     await app.stroke([
       [16, 16],
       [31, 0],

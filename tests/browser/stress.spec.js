@@ -177,7 +177,7 @@ test("going through every tab and dialog again and again holds memory level", as
     };
     for (let time = 0; time < times; time++) {
       for (const tab of [...document.querySelectorAll("#side [role=tab]")].reverse()) await use(tab);
-      for (const opener of document.querySelectorAll("nav button, #help-button, #size-button")) {
+      for (const opener of document.querySelectorAll("nav button, #size-button")) {
         await use(opener);
         for (const tab of document.querySelectorAll("dialog [role=tab]")) await use(tab);
         await use(document.querySelector(".dialog-head button"));

@@ -59,3 +59,31 @@ test("a step that is asked for before the track arrives is shown when it does", 
   track.value = { ...track.value, length: 10 };
   assert.equal(playback.step.value, 7);
 });
+
+test("an outro follows a track that plays to its end, but not one that is stepped there", () => {
+  const { track, pace, playback } = setUp();
+  track.value = { ...track.value, hasOutro: true };
+  playback.play();
+  pace.pass(450);
+  assert.deepEqual([playback.time.value, playback.step.value], [4.5, 4]);
+  pace.pass(100);
+  assert.deepEqual([playback.time.value, playback.isPlaying.value], [0, false]);
+  playback.seek(3);
+  playback.forward();
+  pace.pass(1000);
+  assert.equal(playback.time.value, 4);
+});
+
+test("a long track hurries through its middle, and takes its time at both ends", () => {
+  const { track, pace, playback } = setUp();
+  track.value = { ...track.value, length: 5000 };
+  playback.play();
+  const times = [];
+  while (playback.isPlaying.value) {
+    pace.pass(100);
+    times.push(playback.time.value);
+  }
+  assert.deepEqual(times.slice(0, 3), [1, 2, 3]);
+  assert.deepEqual(times.slice(-4).map(Math.floor), [4997, 4998, 4999, 5000]);
+  assert.ok(times.length < 120, `${times.length} steps' time`);
+});
