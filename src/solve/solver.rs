@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::several::{self, Search, Start};
+use super::several::{self, Scheduler, Start};
 use super::{Limits, Outcome, Progress, single};
 use crate::board::{Board, Lanes, Position, Slide};
 use crate::error::Error;
@@ -28,7 +28,7 @@ use crate::error::Error;
 pub struct Solver(State);
 
 enum State {
-    Searching(Box<Search>),
+    Searching(Box<Scheduler>),
     /// The search's memory has been freed.
     Ended {
         outcome: Outcome,
@@ -83,7 +83,7 @@ impl Solver {
         }
     }
 
-    /// How far the proof has got.
+    /// How far the proof that no route is shorter has got.
     pub fn progress(&self) -> Progress {
         match &self.0 {
             State::Ended { progress, .. } => *progress,

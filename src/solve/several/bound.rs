@@ -1,32 +1,33 @@
-//! A lower bound on the moves left.
+//! A lower bound on the moves left: an admissible heuristic, in the terms of A*.
 //!
-//! The proof relies on two facts: the bound never exceeds the true distance, and it never falls when
-//! a table is replaced by a stronger one.
+//! Each bound is the exact length of an easier puzzle, and is looked up in a table for the active
+//! robot's cell. A* relies on two facts: the bound never exceeds the true distance, and it never
+//! falls when a table is replaced by a stronger one.
 
 use wide::u32x4;
 
-use super::floor::FAR;
+use super::grid::FAR;
 use super::key::MAX_CELLS;
+use super::matrix::Matrix;
 use super::puzzle::Puzzle;
-use super::square::Square;
 use super::unrolled::{splat, unrolled};
 use crate::board::Axes;
 
-/// With this much after it, any row of a table is long enough for any cell's number, which spares
-/// the inner loop its range checks.
+/// Spare bytes at the end of a table. They let every row be sliced as long as the largest board, so
+/// the compiler can drop the range checks from the inner loop.
 pub(super) const PADDING: usize = MAX_CELLS;
 
 pub(super) struct Bound {
-    /// By the hero's cell.
+    /// By the active robot's cell.
     pub tables: Vec<Table>,
-    /// Of a triple table.
+    /// The length of a row in a triple table.
     row_length: usize,
 }
 
 /// From the weakest to the strongest.
 #[derive(Clone)]
 pub(super) enum Table {
-    /// Only the hero's own rook distance counts.
+    /// Only the active robot's own rook distance counts.
     None,
     /// By one helper's cell.
     Pair(Vec<u8>),
@@ -36,28 +37,28 @@ pub(super) enum Table {
 
 impl Bound {
     pub fn new(tables: Vec<Table>) -> Self {
-        Self { row_length: Square::side(tables.len()), tables }
+        Self { row_length: Matrix::side(tables.len()), tables }
     }
 
     #[inline(always)]
-    pub fn for_hero(&self, puzzle: &Puzzle, cell: usize, axes: Axes) -> HeroBound<'_> {
-        HeroBound {
+    pub fn for_active(&self, puzzle: &Puzzle, cell: usize, axes: Axes) -> FixedBound<'_> {
+        FixedBound {
             table: &self.tables[cell],
             row_length: self.row_length,
-            turning: puzzle.turning.bound(cell, axes),
+            rook_to_goal: puzzle.rook_to_goal.bound(cell, axes),
         }
     }
 }
 
-/// The bound with the hero fixed.
+/// The bound for one place of the active robot, which all moves of the helpers share.
 #[derive(Clone, Copy)]
-pub(super) struct HeroBound<'a> {
+pub(super) struct FixedBound<'a> {
     table: &'a Table,
     row_length: usize,
-    turning: u16,
+    rook_to_goal: u16,
 }
 
-impl HeroBound<'_> {
+impl FixedBound<'_> {
     /// Nobody knows which helpers will matter, so this is the least over all of them.
     #[inline(always)]
     pub fn moves(self, helpers: &[usize]) -> u16 {
@@ -76,7 +77,7 @@ impl HeroBound<'_> {
                 });
             }
         }
-        self.turning.max(least.into())
+        self.rook_to_goal.max(least.into())
     }
 
     /// What [`Self::moves`] gives once helper number `mover` is on each of `ends`.
@@ -99,7 +100,7 @@ impl HeroBound<'_> {
                 });
             }
         }
-        least.max(splat(self.turning))
+        least.max(splat(self.rook_to_goal))
     }
 }
 

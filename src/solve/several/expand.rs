@@ -1,4 +1,5 @@
-//! The positions one move on.
+//! Makes a position's *children*, the positions one move on, and estimates each. Most of a search's
+//! time is spent here, so a robot's four slides are worked out together, in one SIMD vector.
 
 use bytemuck::cast;
 use wide::{i32x4, u32x4};
@@ -11,7 +12,7 @@ use crate::board::Direction;
 
 const SLIDES_PER_ROBOT: usize = Direction::ALL.len();
 
-/// The least of no estimates.
+/// An estimate above every real one, for when no child is left.
 pub(super) const NEVER: u16 = u16::MAX;
 
 /// A position, and the moves that led to it.
@@ -86,19 +87,19 @@ fn expand_with<const ROBOTS: usize>(
         [key.cell(0), key.cell(1), key.cell(2), key.cell(3), key.cell(4)];
     let robots = &cells[..ROBOTS];
     let helpers = &robots[1..];
-    let hero = bound.for_hero(puzzle, robots[0], key.axes());
+    let active = bound.for_active(puzzle, robots[0], key.axes());
 
     // Which slides are wanted is unpredictable, so they are first only marked, a bit for each.
     let mut slides = [Slides { ends: u32x4::ZERO, estimates: u32x4::ZERO }; ROBOTS];
     let (mut marked, mut later) = (0, splat(NEVER));
     unrolled!(robots.len(), |robot| {
-        let mut ends = puzzle.floor.slides(robots[robot], robots);
+        let mut ends = puzzle.grid.slides(robots[robot], robots);
         if robot == 0 && puzzle.goal_stops {
             ends = puzzle.caught_by_goal(key, ends);
         }
         let bounds = match robot.checked_sub(1) {
-            None => bounds_after_hero_slides(puzzle, bound, key, helpers, ends),
-            Some(helper) => hero.moves_after(helpers, helper, ends),
+            None => bounds_after_active_slides(puzzle, bound, key, helpers, ends),
+            Some(helper) => active.moves_after(helpers, helper, ends),
         };
         // A true comparison is all ones, so `|` with it lifts an estimate above every other.
         let is_blocked = ends.cmp_eq(splat(robots[robot] as u32));
@@ -116,7 +117,7 @@ fn expand_with<const ROBOTS: usize>(
         let (robot, slide) = (bit / SLIDES_PER_ROBOT, bit % SLIDES_PER_ROBOT);
         let end = slides[robot].ends.as_array_ref()[slide] as usize;
         let key = match robot {
-            0 => key.with_hero(end, key.axes().after(Direction::ALL[slide])),
+            0 => key.with_active(end, key.axes().after(Direction::ALL[slide])),
             _ => key.with_helper(robot, end),
         };
         let estimate = slides[robot].estimates.as_array_ref()[slide] as u16;
@@ -127,7 +128,7 @@ fn expand_with<const ROBOTS: usize>(
 }
 
 #[inline(always)]
-fn bounds_after_hero_slides(
+fn bounds_after_active_slides(
     puzzle: &Puzzle,
     bound: &Bound,
     key: Key,
@@ -137,7 +138,7 @@ fn bounds_after_hero_slides(
     let mut bounds = [0; SLIDES_PER_ROBOT];
     unrolled!(SLIDES_PER_ROBOT, |slide| {
         let (end, axes) = (ends.to_array()[slide], key.axes().after(Direction::ALL[slide]));
-        bounds[slide] = bound.for_hero(puzzle, end as usize, axes).moves(helpers).into();
+        bounds[slide] = bound.for_active(puzzle, end as usize, axes).moves(helpers).into();
     });
     u32x4::new(bounds)
 }

@@ -1,36 +1,37 @@
-//! A position in one number.
+//! A position packed into 64 bits.
 
 use crate::board::Axes;
 
 const CELL_BITS: usize = 12;
 const AXES_BITS: usize = 2;
-const HERO_BITS: usize = AXES_BITS + CELL_BITS;
+const ACTIVE_BITS: usize = AXES_BITS + CELL_BITS;
 pub(super) const MAX_CELLS: usize = 1 << CELL_BITS;
 const MAX_HELPERS: usize = 4;
 pub(super) const MAX_ROBOTS: usize = 1 + MAX_HELPERS;
 pub(super) const HELPERS_BITS: usize = MAX_HELPERS * CELL_BITS;
 
-/// From the lowest bits up: the axes that the hero has used, its cell, and the helpers' cells.
-/// Helpers are interchangeable, so they are sorted: highest first, and then 0 for each one absent.
+/// From the lowest bits up: the axes that the active robot has slid on, its cell, and the helpers'
+/// cells. Helpers are interchangeable, so they are sorted: highest first, then 0 for absent ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Key(u64);
 
 impl Key {
-    pub fn new(hero: usize, axes: Axes, helpers: impl Iterator<Item = usize>) -> Self {
-        let alone = Self(0).with_hero(hero, axes);
-        // The last place is free until the last helper has been added.
+    pub fn new(active: usize, axes: Axes, helpers: impl Iterator<Item = usize>) -> Self {
+        let alone = Self(0).with_active(active, axes);
+        // Adding a helper is moving the last one, which is absent until all have been added.
         helpers.fold(alone, |key, cell| key.with_helper(MAX_HELPERS, cell))
     }
 
     #[inline(always)]
-    pub fn with_hero(self, cell: usize, axes: Axes) -> Self {
+    pub fn with_active(self, cell: usize, axes: Axes) -> Self {
         Self::from_parts(cell << AXES_BITS | usize::from(axes.0), self.helpers_part())
     }
 
     /// Moves a helper to `cell`. Helpers count from 1.
     #[inline(always)]
     pub fn with_helper(self, robot: usize, cell: usize) -> Self {
-        // Close up its place among the others, and open the one where `cell` sorts.
+        // Take its old cell out of the sorted list, then insert the new one. Masks and shifts do
+        // this without a branch.
         let before = (1 << ((robot - 1) * CELL_BITS)) - 1;
         let others = self.helpers_part() & before | self.helpers_part() >> CELL_BITS & !before;
         let is_higher = |i: usize| (others >> (i * CELL_BITS)) as usize % MAX_CELLS > cell;
@@ -40,30 +41,30 @@ impl Key {
         let helpers = others & before
             | (cell as u64) << (place * CELL_BITS)
             | (others & !before) << CELL_BITS;
-        Self::from_parts(self.hero_part(), helpers)
+        Self::from_parts(self.active_part(), helpers)
     }
 
-    /// Joins a [`Self::hero_part`] and a [`Self::helpers_part`].
-    pub fn from_parts(hero: usize, helpers: u64) -> Self {
-        Self(helpers << HERO_BITS | hero as u64)
+    /// Joins a [`Self::active_part`] and a [`Self::helpers_part`].
+    pub fn from_parts(active: usize, helpers: u64) -> Self {
+        Self(helpers << ACTIVE_BITS | active as u64)
     }
 
-    /// The hero's cell and axes, as a number under [`Self::hero_parts`].
-    pub fn hero_part(self) -> usize {
-        self.0 as usize % (1 << HERO_BITS)
+    /// The active robot's cell and axes, as a number under [`Self::active_parts`].
+    pub fn active_part(self) -> usize {
+        self.0 as usize % (1 << ACTIVE_BITS)
     }
 
-    /// How many hero parts a board of `area` cells has.
-    pub fn hero_parts(area: usize) -> usize {
+    /// How many active parts a board of `area` cells has.
+    pub fn active_parts(area: usize) -> usize {
         area << AXES_BITS
     }
 
     /// The helpers' cells, in [`HELPERS_BITS`] bits.
     pub fn helpers_part(self) -> u64 {
-        self.0 >> HERO_BITS
+        self.0 >> ACTIVE_BITS
     }
 
-    /// Robot 0 is the hero.
+    /// Robot 0 is the active one.
     pub fn cell(self, robot: usize) -> usize {
         (self.0 >> (AXES_BITS + robot * CELL_BITS)) as usize % MAX_CELLS
     }

@@ -1,36 +1,51 @@
-//! Solves for several robots. docs/solver.md explains the method.
+//! Solves for several robots. docs/solver.md has a worked example.
 //!
-//! Two searches take turns: the *proof* raises a lower bound, and the *scout* looks for ever shorter
-//! routes. The puzzle is solved when they meet. Both know one *hero*, which must end on G, and
-//! interchangeable helpers. When any robot may win, they start from each choice of hero.
+//! A *position* says where every robot is. Four robots on 16×16 have hundreds of millions, too many
+//! for a breadth-first search. So two searches take turns: A* proves that no route is shorter than
+//! so many moves, and beam searches look for ever shorter routes. The puzzle is solved when the two
+//! numbers meet, or when A* finds a route itself.
+//!
+//! Both know one *active* robot, which must end on G. The others are *helpers*, and swapping two of
+//! them gives the same position. When any robot may win, the searches start from one position for
+//! each choice of active robot.
+//!
+//! | Files | Hold |
+//! | --- | --- |
+//! | `puzzle`, `grid`, `key`, `expand` | The board, a position, and the positions one move on |
+//! | `scheduler` | Whose turn it is, and who gets the memory |
+//! | `a_star`, `visited` | The exact search, and the positions that it has reached |
+//! | `iterated_beam`, `beam`, `heuristic` | The search for a good route |
+//! | `bound`, `table_builder` | Lower bounds on the moves left, looked up in tables |
+//! | `rook_to_goal`, `pair`, `triple` | The three bounds, from the weakest to the strongest |
+//! | `rook`, `two_robots`, `matrix` | What the bounds' tables are computed from |
 
+mod a_star;
 mod beam;
 mod bound;
-mod duet;
 mod expand;
-mod floor;
-mod guide;
+mod grid;
+mod heuristic;
+mod iterated_beam;
 mod key;
+mod matrix;
 mod pair;
-mod proof;
 mod puzzle;
 mod rook;
-mod scout;
-mod search;
-mod square;
-mod store;
-mod tables;
+mod rook_to_goal;
+mod scheduler;
+mod table_builder;
 #[cfg(test)]
 mod tests;
 mod triple;
-mod turning;
+mod two_robots;
 mod unrolled;
+mod visited;
 
 use std::ops::ControlFlow;
 
 use key::MAX_CELLS;
 use puzzle::Puzzle;
-pub(super) use search::Search;
+pub(super) use scheduler::Scheduler;
 
 use super::{Limits, Outcome, Reason, Solver, single};
 use crate::board::{Axes, Board, Position, Slide};
@@ -40,13 +55,13 @@ use crate::error::{Error, ErrorKind};
 /// board gives the same routes on every machine.
 type Work = usize;
 
-/// A piece of a search goes on after some work, or ends with `T`.
-type Step<T> = ControlFlow<T, Work>;
+/// What a call to `advance` gives: the work that it did, or the result once its search has ended.
+type Advance<T> = ControlFlow<T, Work>;
 
 pub(super) enum Start {
     /// No search with helpers is needed.
     Ended(Outcome),
-    Searching(Box<Search>),
+    Searching(Box<Scheduler>),
 }
 
 pub(super) fn start(board: &Board, position: &Position, limits: Limits) -> Result<Start, Error> {
@@ -58,8 +73,8 @@ pub(super) fn start(board: &Board, position: &Position, limits: Limits) -> Resul
     }
     let puzzle = Puzzle::new(board, position);
     let contenders = position.contenders(board).len();
-    Ok(Start::Ended(match puzzle.players[..] {
-        _ if puzzle.players.iter().all(|&robot| robot >= contenders) => {
+    Ok(Start::Ended(match puzzle.involved[..] {
+        _ if puzzle.involved.iter().all(|&robot| robot >= contenders) => {
             Outcome::Unreachable(Reason::OutOfReach)
         }
         _ if puzzle.starts.is_empty() => without_room_to_turn(board, position)?,
@@ -69,16 +84,16 @@ pub(super) fn start(board: &Board, position: &Position, limits: Limits) -> Resul
             ),
             other => other,
         },
-        _ => return Ok(Start::Searching(Box::new(Search::new(puzzle, limits)))),
+        _ => return Ok(Start::Searching(Box::new(Scheduler::new(puzzle, limits)))),
     }))
 }
 
 /// G is in a straight corridor, where nobody can turn. The rule is to blame only if there is a route
 /// without it. A corridor has so few positions that finding out takes no time.
 fn without_room_to_turn(board: &Board, position: &Position) -> Result<Outcome, Error> {
-    let mut excused = position.clone();
-    excused.robots.iter_mut().for_each(|robot| robot.axes = Axes::BOTH);
-    let mut solver = Solver::from_position(board, &excused, Limits::default())?;
+    let mut turned = position.clone();
+    turned.robots.iter_mut().for_each(|robot| robot.axes = Axes::BOTH);
+    let mut solver = Solver::from_position(board, &turned, Limits::default())?;
     Ok(match solver.run(&mut |_| ControlFlow::Continue(())) {
         Outcome::Solved(_) => Outcome::Unreachable(Reason::CannotTurn),
         other => other,

@@ -1,22 +1,22 @@
-//! A board as the searches see it: numbered cells, one hero, and interchangeable helpers.
+//! A board as the searches see it: numbered cells, one active robot, and interchangeable helpers.
 
 use wide::u32x4;
 
-use super::floor::{FAR, Floor};
+use super::grid::{FAR, Grid};
 use super::key::Key;
-use super::turning::Turning;
+use super::rook_to_goal::RookToGoal;
 use crate::board::{Axes, Board, Direction, Lanes, Position, Robot, Slide};
 use crate::solve::moves_to;
 
 pub(super) struct Puzzle {
-    pub floor: Floor,
-    pub turning: Turning,
-    /// The hero's exact cost from each cell when no robot stops it.
+    pub grid: Grid,
+    pub rook_to_goal: RookToGoal,
+    /// The fewest moves to G from each cell, for a robot that is alone on the board.
     pub alone: Vec<u8>,
     pub goal_stops: bool,
     /// The robots in G's part of the board. The others can neither win nor block.
-    pub players: Vec<usize>,
-    /// One position for each robot that may be the hero.
+    pub involved: Vec<usize>,
+    /// One position for each robot that may be the active one.
     pub starts: Vec<Key>,
     pub lanes: Lanes,
     goal: usize,
@@ -29,49 +29,51 @@ impl Puzzle {
         let cell = |robot: &Robot| board.size().index(robot.cell);
         let goal = board.size().index(board.goal);
         let lanes = Lanes::new(board);
-        let floor = Floor::new(&lanes);
-        let turning = Turning::new(&floor, goal);
-        let is_player = |robot: &Robot| turning.can_win(cell(robot), Axes::BOTH);
+        let grid = Grid::new(&lanes);
+        let rook_to_goal = RookToGoal::new(&grid, goal);
+        let is_involved = |robot: &Robot| rook_to_goal.can_win(cell(robot), Axes::BOTH);
 
-        let start_with = |hero: &Robot| {
-            let helpers =
-                position.robots.iter().filter(|robot| is_player(robot) && robot.cell != hero.cell);
-            Key::new(cell(hero), hero.axes, helpers.map(cell))
+        let start_with = |active: &Robot| {
+            let helpers = position
+                .robots
+                .iter()
+                .filter(|robot| is_involved(robot) && robot.cell != active.cell);
+            Key::new(cell(active), active.axes, helpers.map(cell))
         };
-        let can_win = |robot: &&Robot| turning.can_win(cell(robot), robot.axes);
+        let can_win = |robot: &&Robot| rook_to_goal.can_win(cell(robot), robot.axes);
         let in_a_byte = |moves: u32| moves.min(FAR.into()) as u8;
         Self {
             alone: moves_to(&lanes, board.goal).into_iter().map(in_a_byte).collect(),
             goal_stops: board.rules().goal_stops,
-            players: (0..position.robots.len())
-                .filter(|&i| is_player(&position.robots[i]))
+            involved: (0..position.robots.len())
+                .filter(|&i| is_involved(&position.robots[i]))
                 .collect(),
             starts: position.contenders(board).iter().filter(can_win).map(start_with).collect(),
             goal,
             board: board.clone(),
             position: position.clone(),
-            floor,
-            turning,
+            grid,
+            rook_to_goal,
             lanes,
         }
     }
 
     /// How many robots a key holds.
     pub fn robots(&self) -> usize {
-        self.players.len()
+        self.involved.len()
     }
 
     pub fn is_won(&self, key: Key) -> bool {
         key.cell(0) == self.goal && key.axes() == Axes::BOTH
     }
 
-    /// The `ends` of the hero's slides, cut short at G where resting there would win.
+    /// The `ends` of the active robot's slides, cut short at G where resting there would win.
     // Inlined, part of this would run for every position, even with the rule off.
     #[inline(never)]
     pub fn caught_by_goal(&self, key: Key, mut ends: u32x4) -> u32x4 {
         for (end, direction) in ends.as_array_mut().iter_mut().zip(Direction::ALL) {
             if key.axes().after(direction) == Axes::BOTH
-                && self.floor.passes([key.cell(0), *end as usize], direction as usize, self.goal)
+                && self.grid.passes([key.cell(0), *end as usize], direction as usize, self.goal)
             {
                 *end = self.goal as u32;
             }

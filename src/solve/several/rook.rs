@@ -1,11 +1,11 @@
-//! Rook distance: the moves a robot would need if it could stop anywhere. No real robot needs
-//! fewer, whoever blocks it.
+//! Rook distance: the moves a robot would need if it could stop anywhere along a slide, like a rook
+//! in chess. No real robot needs fewer, whoever blocks it.
 //!
-//! A table here has a SIMD vector for each cell, and so solves a *strip* of separate problems at once.
+//! Each cell has a SIMD vector of costs here, so one pass solves a *strip* of 32 separate problems.
 
 use wide::{CmpEq, u8x32};
 
-use super::floor::{AXES, DIRECTIONS, FAR, Floor, Lane};
+use super::grid::{AXES, DIRECTIONS, FAR, Grid, Lane};
 
 pub(super) type Costs = u8x32;
 pub(super) const STRIP: usize = size_of::<Costs>();
@@ -19,17 +19,17 @@ pub(super) fn plus(costs: Costs, moves: u8) -> Costs {
 /// Lowers each cell's cost to the least, over all cells, of their cost plus the rook distance.
 ///
 /// A rook crosses a whole lane in one move, so this needs only the least cost in each lane.
-pub(super) fn spread(floor: &Floor, table: &mut [Costs]) {
+pub(super) fn relax(grid: &Grid, table: &mut [Costs]) {
     let mut by_lane = AXES.map(|axis| {
-        floor.lanes(axis).iter().map(|lane| least_of(table, &lane.cells)).collect::<Vec<_>>()
+        grid.lanes(axis).iter().map(|lane| least_of(table, &lane.cells)).collect::<Vec<_>>()
     });
     let [vertical, horizontal] = &mut by_lane;
-    turn_into(floor.lanes(0), vertical, horizontal);
+    turn_into(grid.lanes(0), vertical, horizontal);
     // Each turn depends only on the one before, so the first that gains nothing ends it.
-    while turn_into(floor.lanes(1), horizontal, vertical)
-        && turn_into(floor.lanes(0), vertical, horizontal)
+    while turn_into(grid.lanes(1), horizontal, vertical)
+        && turn_into(grid.lanes(0), vertical, horizontal)
     {}
-    for (costs, &[column, row]) in table.iter_mut().zip(floor.lanes_by_cell()) {
+    for (costs, &[column, row]) in table.iter_mut().zip(grid.lanes_by_cell()) {
         let in_line = vertical[usize::from(column)].min(horizontal[usize::from(row)]);
         *costs = costs.min(plus(in_line, 1));
     }
@@ -57,16 +57,16 @@ fn least_of(costs: &[Costs], places: &[u16]) -> Costs {
 
 /// For each cell and direction, the rook moves that end on the cell with a move that way, from a
 /// strip of starts numbered `first` and up.
-pub(super) fn arrivals(floor: &Floor, first: usize) -> Vec<[Costs; 4]> {
-    let mut distances = vec![ALL_FAR; floor.area()];
+pub(super) fn arrivals(grid: &Grid, first: usize) -> Vec<[Costs; 4]> {
+    let mut distances = vec![ALL_FAR; grid.area()];
     for (i, costs) in distances[first..].iter_mut().take(STRIP).enumerate() {
         costs.as_array_mut()[i] = 0;
     }
-    spread(floor, &mut distances);
+    relax(grid, &mut distances);
 
-    let mut arrivals = vec![[ALL_FAR; 4]; floor.area()];
+    let mut arrivals = vec![[ALL_FAR; 4]; grid.area()];
     for direction in DIRECTIONS {
-        for Lane { cells, .. } in floor.lanes(direction / 2) {
+        for Lane { cells, .. } in grid.lanes(direction / 2) {
             let mut best = ALL_FAR;
             for i in 0..cells.len() {
                 let cell =

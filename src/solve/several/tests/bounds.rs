@@ -6,29 +6,29 @@ use proptest::prelude::*;
 
 use crate::board::{Axes, Board, Position, Rules};
 use crate::solve::several::bound::{Bound, Table};
-use crate::solve::several::duet::Duet;
 use crate::solve::several::pair;
 use crate::solve::several::puzzle::Puzzle;
 use crate::solve::several::rook::STRIP;
 use crate::solve::several::triple::Triple;
+use crate::solve::several::two_robots::TwoRobots;
 use crate::solve::{Outcome, solve};
 use crate::testing::{Reference, State, board, boards_under_any_rules, cases, cell};
 
 /// The bounds with every cell's table built, from the weakest to the strongest.
 fn bounds(puzzle: &Puzzle) -> Vec<Bound> {
-    let cells = 0..puzzle.floor.area();
+    let cells = 0..puzzle.grid.area();
     let pairs = cells.clone().step_by(STRIP).flat_map(|first| pair::tables(puzzle, first));
     let mut bounds = vec![
         Bound::new(vec![Table::None; cells.len()]),
         Bound::new(pairs.map(Table::Pair).collect()),
     ];
     if puzzle.robots() > 2 {
-        let mut duet = Duet::new(puzzle);
-        while !duet.is_done() {
-            duet.advance(&puzzle.floor);
+        let mut two_robots = TwoRobots::new(puzzle);
+        while !two_robots.is_done() {
+            two_robots.advance(&puzzle.grid);
         }
-        let triple = Triple::new(&puzzle.floor, duet.costs);
-        let table = |hero| Table::Triple(triple.table(puzzle, hero));
+        let triple = Triple::new(&puzzle.grid, two_robots.costs);
+        let table = |active| Table::Triple(triple.table(puzzle, active));
         bounds.push(Bound::new(cells.map(table).collect()));
     }
     bounds
@@ -58,8 +58,8 @@ fn distances(reference: &Reference) -> HashMap<State, usize> {
     distances
 }
 
-/// With any robot allowed to win, the search takes the least of these bounds over the heroes, so
-/// `board` has that rule off.
+/// With any robot allowed to win, the search takes the least of these bounds over the choices of
+/// active robot, so `board` has that rule off.
 fn rise_and_never_exceed(board: &Board, distances: impl IntoIterator<Item = (State, usize)>) {
     let puzzle = Puzzle::new(board, &Position::start(board));
     let bounds = bounds(&puzzle);
@@ -67,7 +67,7 @@ fn rise_and_never_exceed(board: &Board, distances: impl IntoIterator<Item = (Sta
         let cells: Vec<_> = state.iter().map(|robot| board.size().index(robot.0)).collect();
         let [vertical, horizontal] = state[0].1.map(u8::from);
         let axes = Axes(vertical | horizontal << 1);
-        let moves = |bound: &Bound| bound.for_hero(&puzzle, cells[0], axes).moves(&cells[1..]);
+        let moves = |bound: &Bound| bound.for_active(&puzzle, cells[0], axes).moves(&cells[1..]);
         let rising: Vec<_> = bounds.iter().map(moves).chain([distance as u16]).collect();
         assert!(rising.is_sorted(), "{rising:?} at {state:?}");
     }
@@ -108,7 +108,7 @@ fn the_example_in_the_docs() {
         board("..... .G... R.... ..... .....").with_helpers([cell(2, 4), cell(2, 2)]).unwrap();
     let puzzle = Puzzle::new(&board, &Position::start(&board));
     let start: Vec<_> = puzzle.starts[0].cells(3).collect();
-    let moves = |bound: &Bound| bound.for_hero(&puzzle, start[0], Axes::BOTH).moves(&start[1..]);
+    let moves = |bound: &Bound| bound.for_active(&puzzle, start[0], Axes::BOTH).moves(&start[1..]);
     assert!(bounds(&puzzle).iter().map(moves).eq([2, 3, 4]));
     assert_eq!(Reference::new(&board).route().unwrap().len(), 5);
 }

@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use crate::board::{Board, Position, Rules};
-use crate::solve::several::Step;
+use crate::solve::several::Advance;
+use crate::solve::several::iterated_beam::IteratedBeam;
 use crate::solve::several::puzzle::Puzzle;
-use crate::solve::several::scout::Scout;
-use crate::solve::several::tables::Tables;
+use crate::solve::several::table_builder::TableBuilder;
 use crate::solve::{Outcome, Reason, solve};
 use crate::testing::{Reference, boards_under_any_rules, cases, cell};
 
@@ -18,28 +18,28 @@ fn matches_a_plain_search(board: &Board) {
     match outcome {
         Outcome::Solved(slides) => assert!(reference.replays(&slides)),
         Outcome::Unreachable(Reason::CannotTurn) => {
-            let excused = board.clone().with_rules(Rules { must_turn: false, ..board.rules() });
-            assert!(Reference::new(&excused).route().is_some());
+            let turned = board.clone().with_rules(Rules { must_turn: false, ..board.rules() });
+            assert!(Reference::new(&turned).route().is_some());
         }
         Outcome::Unreachable(_) => {}
         Outcome::Limit { .. } => panic!("a small board met a limit"),
     }
-    the_scout_finds_only_true_routes(board, expected);
+    beam_searches_find_only_true_routes(board, expected);
 }
 
-/// Small boards are proved before the scout starts, so this runs it alone.
-fn the_scout_finds_only_true_routes(board: &Board, shortest: Option<usize>) {
+/// A* solves small boards before any beam search starts, so this runs those alone.
+fn beam_searches_find_only_true_routes(board: &Board, shortest: Option<usize>) {
     let puzzle = Puzzle::new(board, &Position::start(board));
     if puzzle.robots() < 2 || shortest.is_none_or(|moves| moves == 0) {
         return;
     }
     let mut memory = 10_000_000;
-    let (mut scout, mut tables) = (Scout::new(memory), Tables::new(&puzzle, memory));
+    let (mut beams, mut tables) = (IteratedBeam::new(memory), TableBuilder::new(&puzzle, memory));
     let mut best = None;
     while best.as_ref().map(Vec::len) != shortest {
         tables.build(&puzzle, &mut memory);
         let before = best.clone();
-        assert!(matches!(scout.advance(&puzzle, &mut tables, 1, &mut best), Step::Continue(_)));
+        assert!(matches!(beams.advance(&puzzle, &mut tables, 1, &mut best), Advance::Continue(_)));
         if let Some(route) = best.as_ref().filter(|_| best != before) {
             let reference = Reference::new(board);
             assert!(reference.replays(route) && !reference.replays(&route[..route.len() - 1]));

@@ -1,18 +1,20 @@
-//! The rook distance to G under the must-turn rule. It alone can prove a board unreachable.
+//! The rook bound: the active robot's moves to G if it could stop anywhere, with the turn that the
+//! must-turn rule asks for. It is the weakest bound, but the only one that can show that there is
+//! no route, since the others keep their moves in a byte.
 
-use super::floor::{DIRECTIONS, Floor};
+use super::grid::{DIRECTIONS, Grid};
 use crate::board::Axes;
 
 const NO_ROUTE: u16 = u16::MAX;
 
-pub(super) struct Turning {
+pub(super) struct RookToGoal {
     /// For each cell and each set of axes already used.
     moves: Vec<[u16; 4]>,
 }
 
-impl Turning {
-    pub fn new(floor: &Floor, goal: usize) -> Self {
-        let mut moves = vec![[NO_ROUTE; 4]; floor.area()];
+impl RookToGoal {
+    pub fn new(grid: &Grid, goal: usize) -> Self {
+        let mut moves = vec![[NO_ROUTE; 4]; grid.area()];
         moves[goal][usize::from(Axes::BOTH.0)] = 0;
         let mut queue = vec![(goal, usize::from(Axes::BOTH.0))];
         let mut taken = 0;
@@ -20,7 +22,7 @@ impl Turning {
             taken += 1;
             for direction in DIRECTIONS {
                 let axis = 1 << (direction / 2);
-                for from in floor.behind(cell, direction).filter(|_| axes & axis != 0) {
+                for from in grid.behind(cell, direction).filter(|_| axes & axis != 0) {
                     for before in [axes, axes ^ axis] {
                         if moves[from][before] == NO_ROUTE {
                             moves[from][before] = moves[cell][axes] + 1;

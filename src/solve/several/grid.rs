@@ -1,4 +1,7 @@
-//! The board as flat tables over numbered cells, for the inner loops of the search.
+//! The board as flat arrays over numbered cells, for the inner loops of the search.
+//!
+//! Directions are numbered up, down, left, right. So `direction / 2` is the axis, and `direction ^
+//! 1` is the opposite direction.
 
 use wide::u32x4;
 
@@ -13,10 +16,10 @@ pub(super) const DIRECTIONS: std::ops::Range<usize> = 0..4;
 /// "impossible": a maze can take longer.
 pub(super) const FAR: u8 = u8::MAX;
 
-pub(super) struct Floor {
+pub(super) struct Grid {
     /// For each direction, what one step adds to a cell's number, wrapping.
     steps: u32x4,
-    places: Vec<Place>,
+    facts: Vec<CellFacts>,
     /// For each axis.
     lanes: [Vec<Lane>; 2],
     /// For each cell, the number of its lane on each axis.
@@ -33,37 +36,34 @@ pub(super) struct Lane {
 
 /// Two facts about a cell, for each of the four directions.
 #[derive(Clone, Copy)]
-struct Place {
+struct CellFacts {
     /// The steps to the end of the lane.
     room: u32x4,
-    /// A number that grows by one with each step that way.
+    /// The cell's place when the board is read line by line that way. Two cells of one lane differ
+    /// in rank by the steps between them.
     rank: u32x4,
 }
 
-impl Floor {
+impl Grid {
     pub fn new(lanes: &Lanes) -> Self {
         let size = lanes.size();
         let (height, width) = (size.height as u32, size.width as u32);
         let steps = u32x4::new([width.wrapping_neg(), width, u32::MAX, 1]);
-        let mut floor = Self {
-            steps,
-            places: Vec::new(),
-            lanes: Default::default(),
-            lanes_by_cell: Vec::new(),
-        };
+        let mut grid =
+            Self { steps, facts: Vec::new(), lanes: Default::default(), lanes_by_cell: Vec::new() };
         for cell in size.cells() {
             let ends = lanes.ends(cell);
             let steps_to =
                 |end: Cell| end.row.abs_diff(cell.row) + end.column.abs_diff(cell.column);
             let (row, column) = (u32::from(cell.row), u32::from(cell.column));
             let (by_column, by_row) = (column * height + row, row * width + column);
-            floor.places.push(Place {
+            grid.facts.push(CellFacts {
                 room: u32x4::new(ends.map(|end| steps_to(end).into())),
                 rank: u32x4::new([!by_column, by_column, !by_row, by_row]),
             });
-            floor.add_to_lanes(size.index(cell), AXES.map(|axis| size.index(ends[2 * axis])));
+            grid.add_to_lanes(size.index(cell), AXES.map(|axis| size.index(ends[2 * axis])));
         }
-        floor
+        grid
     }
 
     /// Cells come in order, so a lane is begun by its first cell before the others join it.
@@ -84,7 +84,7 @@ impl Floor {
     }
 
     pub fn area(&self) -> usize {
-        self.places.len()
+        self.facts.len()
     }
 
     pub fn lanes(&self, axis: usize) -> &[Lane] {
@@ -110,24 +110,25 @@ impl Floor {
 
     /// Whether a slide from `from` to `to` in `direction` enters `cell`.
     pub fn passes(&self, [from, to]: [usize; 2], direction: usize, cell: usize) -> bool {
-        let rank = |cell: usize| self.places[cell].rank.as_array_ref()[direction];
+        let rank = |cell: usize| self.facts[cell].rank.as_array_ref()[direction];
         rank(from) < rank(cell) && rank(cell) <= rank(to)
     }
 
     /// Where the four slides from `cell` end, among `robots`.
     #[inline(always)]
     pub fn slides(&self, cell: usize, robots: &[usize]) -> u32x4 {
-        let Place { mut room, rank } = self.places[cell];
+        let CellFacts { mut room, rank } = self.facts[cell];
         let next_rank = rank + splat(1_u8);
-        // The cells in between. For the robot itself, one behind it or one in another lane, that is
-        // never less than the room.
-        unrolled!(robots.len(), |i| room = room.min(self.places[robots[i]].rank - next_rank));
+        // Another robot cuts the room down to the cells between the two. No test is needed: for
+        // this robot, one behind it or one in another lane, the difference wraps round or is too
+        // large to matter.
+        unrolled!(robots.len(), |i| room = room.min(self.facts[robots[i]].rank - next_rank));
         splat(cell as u32) + room * self.steps
     }
 
     #[inline(always)]
     fn room(&self, cell: usize, direction: usize) -> u32 {
-        self.places[cell].room.as_array_ref()[direction]
+        self.facts[cell].room.as_array_ref()[direction]
     }
 
     #[inline(always)]

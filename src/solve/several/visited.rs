@@ -1,37 +1,42 @@
-//! The positions that the proof has reached, eight bytes each.
+//! The positions that A* has reached, eight bytes each.
 //!
-//! Most moves leave the hero where it is, so positions are filed by the hero first: what is looked
-//! up together then lies together, and stays in the processor's cache. Each such *shelf* is a hash
-//! table made of small pages. A page that fills is split in two (extendible hashing), so the store
-//! never stops to move everything, and never frees memory that it could not use again.
+//! One large hash table would miss the processor's cache on every look-up, and need twice its
+//! memory while it grows. Most moves leave the active robot where it is, so there is a hash table
+//! for each of its places instead, and what is looked up together lies together.
+//!
+//! These use *extendible hashing*. The positions lie in small *pages*, and a *directory* gives the
+//! page for each equal range of hashes. A page that fills is split in two, and only its directory
+//! may have to double. So the search never stops to move everything.
 
 use super::expand::{Child, NEVER, Node};
 use super::key::{HELPERS_BITS, Key};
 
 const PAGE_SLOTS: usize = 128;
-/// A position's place is one of a group of slots in one cache line, or the first free one after.
+/// A position's *home* is this many slots in one cache line. It is stored in the first free slot
+/// from there on.
 const HOME_SLOTS: usize = 4;
 /// Positions whose home slots are fetched together.
-const GLANCES: usize = 32;
+const PREFETCH_BATCH: usize = 32;
 /// Looking up gets slow in a fuller page.
 const PAGE_LIMIT: u8 = 104;
 /// Pages are allocated in chunks, because each growth of wasm memory is slow.
 const CHUNK_PAGES: usize = 128;
-/// A page, its label, and its share of the shelves' lists.
-const BYTES_PER_PAGE: usize = size_of::<Page>() + size_of::<Label>() + 4 * size_of::<u32>();
+/// A page, its header, and its share of a directory.
+const BYTES_PER_PAGE: usize = size_of::<Page>() + size_of::<Header>() + 4 * size_of::<u32>();
 const HASHES: u64 = 1 << u32::BITS;
 
 const DUE_BITS: usize = 3;
 const MOVES_BITS: usize = u64::BITS as usize - HELPERS_BITS - DUE_BITS;
 pub(super) const MAX_MOVES: u16 = (1 << MOVES_BITS) - 1;
 
-/// When a position is to be expanded again.
+/// When a position is to be expanded again, for the children that were dropped. Rounds alternate
+/// between odd and even, so that a round can tell its own new positions from the last one's.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Due {
-    /// It is new, and due in the round after the one that reached it.
+    /// It is new, and due in the next round of this parity.
     OddRound = 1,
     EvenRound,
-    /// Whenever its page is.
+    /// Once the rounds reach its page's `due_from`.
     WithPage,
     /// All its children have been made.
     Never,
@@ -56,8 +61,8 @@ impl Entry {
         Self(place << DUE_BITS | due as u64)
     }
 
-    fn node(self, shelf: usize) -> Node {
-        Node { key: Key::from_parts(shelf, self.helpers()), moves: self.moves() }
+    fn node(self, directory: usize) -> Node {
+        Node { key: Key::from_parts(directory, self.helpers()), moves: self.moves() }
     }
 
     fn helpers(self) -> u64 {
@@ -76,7 +81,8 @@ impl Entry {
 type Home = [Entry; HOME_SLOTS];
 const EMPTY_HOME: Home = [Entry::EMPTY; HOME_SLOTS];
 
-/// Whether one of the slots has the position, reached in as few moves.
+/// Whether one of the slots has the position, reached in as few moves. All such entries lie in one
+/// range of numbers, so each slot takes one comparison.
 #[inline(always)]
 fn has(home: &Home, node: Node) -> bool {
     let least = Entry::new(Node { moves: 0, ..node }, Due::OddRound).0;
@@ -127,10 +133,10 @@ impl Page {
 
 /// What is known of a page without reading it.
 #[derive(Clone, Copy, Default)]
-struct Label {
+struct Header {
     len: u8,
     /// How many of their highest bits the hashes in the page share.
-    shared_bits: u8,
+    local_depth: u8,
     /// No child of its positions is left to make below this estimate.
     due_from: u16,
 }
@@ -138,30 +144,30 @@ struct Label {
 /// A place in a walk through all pages. It stays right when pages split.
 #[derive(Default)]
 pub(super) struct Cursor {
-    /// Counts through `Store::shelves_in_use`.
-    shelf: usize,
+    /// Counts through `Visited::directories_in_use`.
+    directory: usize,
     hash: u64,
 }
 
-/// The store has no room for another position.
+/// There is no memory left for another position.
 pub(super) struct Full;
 
-pub(super) struct Store {
-    /// For each of the keys' hero parts, the page for each equal range of hashes.
-    shelves: Vec<Vec<u32>>,
-    shelves_in_use: Vec<u16>,
+pub(super) struct Visited {
+    /// A directory for each [`Key::active_part`]. It holds numbers of pages.
+    directories: Vec<Vec<u32>>,
+    directories_in_use: Vec<u16>,
     chunks: Vec<Vec<Page>>,
-    labels: Vec<Label>,
+    headers: Vec<Header>,
     len: usize,
 }
 
-impl Store {
+impl Visited {
     pub fn new(area: usize) -> Self {
         Self {
-            shelves: vec![Vec::new(); Key::hero_parts(area)],
-            shelves_in_use: Vec::new(),
+            directories: vec![Vec::new(); Key::active_parts(area)],
+            directories_in_use: Vec::new(),
             chunks: Vec::new(),
-            labels: Vec::new(),
+            headers: Vec::new(),
             len: 0,
         }
     }
@@ -177,11 +183,11 @@ impl Store {
         (entry != Entry::EMPTY).then(|| entry.moves())
     }
 
-    /// Most children have been reached before. This drops nearly all of those, by a glance at the
-    /// slots where a look-up starts.
+    /// Most children have been reached before. This drops nearly all of those, by reading only
+    /// their home slots. [`Self::insert`] finds the rest.
     pub fn drop_known(&self, children: &mut Vec<Child>) {
         let mut kept = 0;
-        for first in (0..children.len()).step_by(GLANCES) {
+        for first in (0..children.len()).step_by(PREFETCH_BATCH) {
             let homes = self.homes_of(&children[first..]);
             for (i, home) in (first..children.len()).zip(&homes) {
                 let Child { key, moves, .. } = children[i];
@@ -192,24 +198,24 @@ impl Store {
         children.truncate(kept);
     }
 
-    /// The home slots of the first [`GLANCES`] children. Few are in the processor's cache, so they
+    /// The home slots of the first [`PREFETCH_BATCH`] children. Few are in the processor's cache, so they
     /// are fetched in a loop that does nothing else, which lets the waits for memory overlap.
     #[inline(always)]
-    fn homes_of(&self, children: &[Child]) -> [Home; GLANCES] {
-        let mut places = [&EMPTY_HOME; GLANCES];
+    fn homes_of(&self, children: &[Child]) -> [Home; PREFETCH_BATCH] {
+        let mut places = [&EMPTY_HOME; PREFETCH_BATCH];
         for (place, &Child { key, .. }) in places.iter_mut().zip(children) {
             if let Some(index) = self.page_for(key) {
                 *place = self.page(index).home_slots(key);
             }
         }
-        let mut homes = [EMPTY_HOME; GLANCES];
+        let mut homes = [EMPTY_HOME; PREFETCH_BATCH];
         for (home, place) in homes.iter_mut().zip(places) {
             *home = *place;
         }
         homes
     }
 
-    /// Files `node`, and tells whether it is new or was reached in fewer moves than before.
+    /// Stores `node`, and tells whether it is new or was reached in fewer moves than before.
     #[inline(always)]
     pub fn insert(&mut self, node: Node, due: Due, memory: &mut usize) -> Result<bool, Full> {
         loop {
@@ -220,14 +226,14 @@ impl Store {
                     let is_sooner = node.moves < entry.moves();
                     if is_sooner {
                         *entry = Entry::new(node, due);
-                        self.labels[index].due_from = 0;
+                        self.headers[index].due_from = 0;
                     }
                     return Ok(is_sooner);
                 }
-                if self.labels[index].len < PAGE_LIMIT {
+                if self.headers[index].len < PAGE_LIMIT {
                     *entry = Entry::new(node, due);
-                    self.labels[index].len += 1;
-                    self.labels[index].due_from = 0;
+                    self.headers[index].len += 1;
+                    self.headers[index].due_from = 0;
                     self.len += 1;
                     return Ok(true);
                 }
@@ -245,34 +251,34 @@ impl Store {
         (round, estimate): (Due, u16),
         mut expand: impl FnMut(Node) -> u16,
     ) -> Option<u16> {
-        let shelf = usize::from(*self.shelves_in_use.get(cursor.shelf)?);
-        let pages = &self.shelves[shelf];
+        let directory = usize::from(*self.directories_in_use.get(cursor.directory)?);
+        let pages = &self.directories[directory];
         let index = pages[(cursor.hash * pages.len() as u64 / HASHES) as usize] as usize;
-        cursor.hash += HASHES >> self.labels[index].shared_bits;
+        cursor.hash += HASHES >> self.headers[index].local_depth;
         if cursor.hash == HASHES {
-            *cursor = Cursor { shelf: cursor.shelf + 1, hash: 0 };
+            *cursor = Cursor { directory: cursor.directory + 1, hash: 0 };
         }
 
-        if self.labels[index].due_from > estimate {
-            return Some(self.labels[index].due_from);
+        if self.headers[index].due_from > estimate {
+            return Some(self.headers[index].due_from);
         }
         let page = self.page_mut(index);
         let mut least = NEVER;
         for slot in page.slots_where(|entry| entry.is_due(round) | entry.is_due(Due::WithPage)) {
-            let node = page.0[slot].node(shelf);
+            let node = page.0[slot].node(directory);
             let later = expand(node);
             page.0[slot] =
                 Entry::new(node, if later == NEVER { Due::Never } else { Due::WithPage });
             least = least.min(later);
         }
         let has_new = page.0.iter().any(|entry| entry.is_due(round.next()));
-        self.labels[index].due_from = if has_new { 0 } else { least };
+        self.headers[index].due_from = if has_new { 0 } else { least };
         Some(least)
     }
 
     #[inline(always)]
     fn page_for(&self, key: Key) -> Option<usize> {
-        let pages = &self.shelves[key.hero_part()];
+        let pages = &self.directories[key.active_part()];
         pages.get(key.range_among(pages.len())).map(|&index| index as usize)
     }
 
@@ -286,41 +292,41 @@ impl Store {
         &mut self.chunks[index / CHUNK_PAGES][index % CHUNK_PAGES]
     }
 
-    /// Starts the shelf for `key`, or splits its page.
+    /// Starts the directory for `key`, or splits its page.
     #[inline(never)]
     fn make_room(&mut self, key: Key, memory: &mut usize) -> Result<(), Full> {
         let new = self.add_page(memory)?;
         let Some(old) = self.page_for(key) else {
-            self.shelves[key.hero_part()].push(new as u32);
-            self.shelves_in_use.push(key.hero_part() as u16);
+            self.directories[key.active_part()].push(new as u32);
+            self.directories_in_use.push(key.active_part() as u16);
             return Ok(());
         };
 
-        let shared_bits = self.labels[old].shared_bits + 1;
-        let pages = &mut self.shelves[key.hero_part()];
-        if pages.len() < 1 << shared_bits {
+        let local_depth = self.headers[old].local_depth + 1;
+        let pages = &mut self.directories[key.active_part()];
+        if pages.len() < 1 << local_depth {
             *pages = (0..2 * pages.len()).map(|range| pages[range / 2]).collect();
         }
         // The new page takes the upper half of the old one's ranges.
-        let half = pages.len() >> shared_bits;
+        let half = pages.len() >> local_depth;
         let first = key.range_among(pages.len()) / (2 * half) * (2 * half);
         pages[first + half..][..half].fill(new as u32);
 
         let whole = std::mem::replace(self.page_mut(old), Page::EMPTY);
-        [self.labels[old], self.labels[new]] = [Label { shared_bits, ..Label::default() }; 2];
+        [self.headers[old], self.headers[new]] = [Header { local_depth, ..Header::default() }; 2];
         for slot in whole.slots_where(|entry| entry != Entry::EMPTY) {
-            let key = whole.0[slot].node(key.hero_part()).key;
+            let key = whole.0[slot].node(key.active_part()).key;
             let index =
-                [old, new][(key.hash() >> (u32::BITS - u32::from(shared_bits))) as usize % 2];
+                [old, new][(key.hash() >> (u32::BITS - u32::from(local_depth))) as usize % 2];
             let page = self.page_mut(index);
             page.0[page.slot(key)] = whole.0[slot];
-            self.labels[index].len += 1;
+            self.headers[index].len += 1;
         }
         Ok(())
     }
 
     fn add_page(&mut self, memory: &mut usize) -> Result<usize, Full> {
-        let index = self.labels.len();
+        let index = self.headers.len();
         let affordable = *memory / BYTES_PER_PAGE;
         *memory = memory.checked_sub(BYTES_PER_PAGE).ok_or(Full)?;
         if index.is_multiple_of(CHUNK_PAGES) {
@@ -329,7 +335,7 @@ impl Store {
             self.chunks.push(chunk);
         }
         self.chunks[index / CHUNK_PAGES].push(Page::EMPTY);
-        self.labels.push(Label::default());
+        self.headers.push(Header::default());
         Ok(index)
     }
 }

@@ -1,10 +1,10 @@
-//! A table of costs over pairs of cells, laid out for SIMD.
+//! A matrix of costs over pairs of cells, laid out for SIMD.
 
 use bytemuck::{cast_mut, cast_ref};
 use wide::u8x16;
 
-use super::floor::Floor;
-use super::rook::{ALL_FAR, Costs, STRIP, spread};
+use super::grid::Grid;
+use super::rook::{ALL_FAR, Costs, STRIP, relax};
 
 /// The side of the tiles that are transposed one at a time.
 const TILE: usize = size_of::<u8x16>();
@@ -12,11 +12,11 @@ type Halves = [u8x16; STRIP / TILE];
 
 /// Cut into strips of columns. Rows and columns are padded to whole strips.
 #[derive(Clone)]
-pub(super) struct Square {
+pub(super) struct Matrix {
     pub strips: Vec<Vec<Costs>>,
 }
 
-impl Square {
+impl Matrix {
     /// The rows, and the columns, for a board of `area` cells.
     pub fn side(area: usize) -> usize {
         area.next_multiple_of(STRIP)
@@ -37,9 +37,9 @@ impl Square {
         &mut self.strips[column / STRIP][row].as_array_mut()[column % STRIP]
     }
 
-    /// Lets the robot that numbers the rows move as a rook first.
-    pub fn spread(mut self, floor: &Floor) -> Self {
-        self.strips.iter_mut().for_each(|strip| spread(floor, strip));
+    /// Lowers each cost to what it is if the robot whose cell is the row may first move as a rook.
+    pub fn relax(mut self, grid: &Grid) -> Self {
+        self.strips.iter_mut().for_each(|strip| relax(grid, strip));
         self
     }
 
