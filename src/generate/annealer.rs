@@ -1,11 +1,13 @@
-//! Random edits that can be taken back: the step that `generate` and `harden` both repeat.
+//! One step of simulated annealing, which `generate` and `harden` both repeat: make a random edit,
+//! search the board, and keep the edit or take it back.
 //!
-//! Unless G is kept it takes no part: it is put down at the end, wherever it gives the length wanted.
+//! Unless G is kept, it takes no part. It is put down at the end, wherever it gives the length
+//! wanted, so one search judges every place for it at once.
 
 use fastrand::Rng;
 
 use super::below;
-use super::ruler::Ruler;
+use super::evaluator::Evaluator;
 use crate::board::{BitGrid, Board, Cell, Direction, Lanes};
 
 /// Above this many cells, most are nowhere near the longest route, so edits aim at the route.
@@ -31,29 +33,29 @@ pub(super) struct Kept {
     pub cells: Option<BitGrid>,
 }
 
-pub(super) struct Climber {
+pub(super) struct Annealer {
     pub board: Board,
-    pub ruler: Ruler,
+    pub evaluator: Evaluator,
     pub rng: Rng,
     lanes: Lanes,
     kept: Kept,
-    /// The leading route of the last board accepted, if edits aim at it.
+    /// The route that edits aim at, on a large board.
     route: Vec<Cell>,
 }
 
-impl Climber {
+impl Annealer {
     pub fn new(board: Board, kept: Kept, rng: Rng) -> Self {
-        let (ruler, lanes) = Ruler::new(&board, kept.goal);
-        let mut climber = Self { board, ruler, rng, lanes, kept, route: Vec::new() };
-        climber.measure();
-        climber.accept();
-        climber
+        let (evaluator, lanes) = Evaluator::new(&board, kept.goal);
+        let mut annealer = Self { board, evaluator, rng, lanes, kept, route: Vec::new() };
+        annealer.measure();
+        annealer.accept();
+        annealer
     }
 
-    /// Searches the board for [`Self::ruler`], and returns the work that it took.
+    /// Searches the board for [`Self::evaluator`], and returns the work that it took.
     pub fn measure(&mut self) -> usize {
-        self.ruler.measure(&self.board, &self.lanes);
-        self.ruler.work()
+        self.evaluator.measure(&self.board, &self.lanes);
+        self.evaluator.work()
     }
 
     pub fn is_large(&self) -> bool {
@@ -63,7 +65,7 @@ impl Climber {
     /// Accepts the board as last measured.
     pub fn accept(&mut self) {
         if self.is_large() {
-            self.route = self.ruler.leading_route();
+            self.route = self.evaluator.route_to_edit();
         }
     }
 
@@ -123,8 +125,8 @@ impl Climber {
         edit
     }
 
-    /// The pairs of touching obstacles that `edit` can change.
-    pub fn clumps_around(&self, edit: Edit) -> i64 {
+    /// The *contacts*, or pairs of touching obstacles, that `edit` can change.
+    pub fn contacts_around(&self, edit: Edit) -> i64 {
         let board = &self.board;
         let at = |cell| if board.is_obstacle(cell) { obstacles_beside(board, cell) } else { 0 };
         match edit {
@@ -134,15 +136,16 @@ impl Climber {
         }
     }
 
-    /// Whether to accept an edit that loses `loss` points: each point costs another toss that
-    /// succeeds with `chance`. This is annealing's exponential, in exact arithmetic.
-    pub fn tolerates(&mut self, loss: i64, chance: f32) -> bool {
+    /// Whether to accept an edit that loses `loss` points: yes with probability `chance` to the
+    /// power of `loss`. A draw for each point avoids `exp`, whose rounding differs between
+    /// machines.
+    pub fn accepts_loss(&mut self, loss: i64, chance: f32) -> bool {
         (0..loss).all(|_| self.rng.f32() < chance)
     }
 
     /// The board as last measured, with G on a random cell that takes `moves`.
     pub fn with_goal_at(&mut self, moves: usize) -> Board {
-        let goals = self.ruler.goals(moves);
+        let goals = self.evaluator.goals(moves);
         let goal = goals[below(&mut self.rng, goals.len())];
         self.with_goal(goal)
     }

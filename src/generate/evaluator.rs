@@ -1,4 +1,4 @@
-//! Measures how long a puzzle the obstacles and R allow, and where G goes to make it.
+//! Finds the longest answer that the obstacles and R allow, and the places for G that give it.
 
 use super::least_moves;
 use crate::board::{BitGrid, Board, Cell, Lanes, Position, Rules};
@@ -11,22 +11,22 @@ enum Goal {
     /// On any stop.
     OnStop,
     /// On any cell that a slide enters, as the goal-stops rule allows.
-    OnSlide(Sweep),
+    OnSlide(FirstEntries),
 }
 
-pub(super) struct Ruler {
+pub(super) struct Evaluator {
     flood: Flood,
     goal: Goal,
     least_moves: usize,
 }
 
-impl Ruler {
-    /// A ruler for `board`, and the lanes to measure it with.
+impl Evaluator {
+    /// An evaluator for `board`, and the lanes to measure it with.
     pub fn new(board: &Board, keep_goal: bool) -> (Self, Lanes) {
         let goal = match (keep_goal, board.rules().goal_stops) {
             (true, _) => Goal::Kept { cell: board.goal, moves: 0 },
             (false, false) => Goal::OnStop,
-            (false, true) => Goal::OnSlide(Sweep::new(board)),
+            (false, true) => Goal::OnSlide(FirstEntries::new(board)),
         };
         // A goal that is yet to be placed catches nothing.
         let rules = if keep_goal { board.rules() } else { Rules::default() };
@@ -48,9 +48,9 @@ impl Ruler {
                 *moves = found.unwrap_or(0);
             }
             Goal::OnStop => _ = self.flood.run(lanes, board.robot, None),
-            Goal::OnSlide(sweep) => {
+            Goal::OnSlide(first) => {
                 self.flood.run(lanes, board.robot, None);
-                sweep.run(lanes, &self.flood, board.robot);
+                first.run(lanes, &self.flood, board.robot);
             }
         }
     }
@@ -61,7 +61,7 @@ impl Ruler {
         let moves = match &self.goal {
             Goal::Kept { moves, .. } => *moves,
             Goal::OnStop => self.flood.depth().min(limit),
-            Goal::OnSlide(sweep) => sweep.longest(limit),
+            Goal::OnSlide(first) => first.longest(limit),
         };
         if moves < self.least_moves { 0 } else { moves }
     }
@@ -71,8 +71,8 @@ impl Ruler {
         match &self.goal {
             Goal::Kept { cell, .. } => vec![*cell],
             Goal::OnStop => self.flood.stops_at(moves).iter().map(|stop| stop.cell).collect(),
-            Goal::OnSlide(sweep) => {
-                let entries = sweep.entries.iter().filter(|entry| entry.moves == moves);
+            Goal::OnSlide(first) => {
+                let entries = first.entries.iter().filter(|entry| entry.moves == moves);
                 entries.map(|entry| entry.cell).collect()
             }
         }
@@ -80,13 +80,13 @@ impl Ruler {
 
     /// The stops from R to `goal`, one of [`Self::goals`].
     pub fn route_to(&self, goal: Cell) -> Vec<Cell> {
-        let Goal::OnSlide(sweep) = &self.goal else { return self.flood.route_to(goal) };
-        let entry = sweep.entries.iter().find(|entry| entry.cell == goal);
+        let Goal::OnSlide(first) = &self.goal else { return self.flood.route_to(goal) };
+        let entry = first.entries.iter().find(|entry| entry.cell == goal);
         entry.map_or(Vec::new(), |entry| [self.flood.route_to(entry.from), vec![goal]].concat())
     }
 
     /// The route most worth editing: the longest, or the one that gets nearest to a kept goal.
-    pub fn leading_route(&self) -> Vec<Cell> {
+    pub fn route_to_edit(&self) -> Vec<Cell> {
         self.flood.route_to(match self.goal {
             Goal::Kept { cell, .. } => self.nearest_stop(cell),
             _ => self.flood.farthest(),
@@ -105,14 +105,14 @@ impl Ruler {
     /// What the measuring cost.
     pub fn work(&self) -> usize {
         match &self.goal {
-            Goal::OnSlide(sweep) => self.flood.work() + sweep.entries.len(),
+            Goal::OnSlide(first) => self.flood.work() + first.entries.len(),
             _ => self.flood.work(),
         }
     }
 }
 
 /// The first slide into each cell.
-struct Sweep {
+struct FirstEntries {
     /// In order of their moves.
     entries: Vec<Entry>,
     entered: BitGrid,
@@ -126,7 +126,7 @@ struct Entry {
     moves: usize,
 }
 
-impl Sweep {
+impl FirstEntries {
     fn new(board: &Board) -> Self {
         let none = BitGrid::new(board.size());
         Self { entries: Vec::new(), walked: [none.clone(), none.clone()], entered: none }

@@ -3,10 +3,10 @@
 //! Every search here runs a step at a time, and counts its work rather than the time. So a caller
 //! can stop it at once, and a seed gives the same board on every machine.
 
-mod climber;
+mod annealer;
+mod evaluator;
 mod harden;
 mod order;
-mod ruler;
 #[cfg(test)]
 mod tests;
 

@@ -75,11 +75,11 @@ proptest! {
     ) {
         let small = Board::from_rows(&board.rows()).unwrap().with_rules(board.rules());
         let size = Size { height: small.height() + taller, width: small.width() + wider };
-        let climber = |board: Board| {
-            climber::Climber::new(board.with_rules(small.rules()), Default::default(), fastrand::Rng::with_seed(0))
+        let annealer = |board: Board| {
+            annealer::Annealer::new(board.with_rules(small.rules()), Default::default(), fastrand::Rng::with_seed(0))
         };
-        let (before, mut after) = (climber(small.clone()), climber(layouts::stretch(&small, size)));
-        for length in (1..20).filter(|&length| before.ruler.longest(length) == length) {
+        let (before, mut after) = (annealer(small.clone()), annealer(layouts::stretch(&small, size)));
+        for length in (1..20).filter(|&length| before.evaluator.longest(length) == length) {
             prop_assert_eq!(moves(&after.with_goal_at(length)), length);
         }
     }
@@ -108,9 +108,9 @@ fn a_staircase_fills_boards_of_every_shape() {
     for (height, width) in (2..14).flat_map(|side| [(side, 30), (31, side)]) {
         let (size, wanted) = (Size { height, width }, height * width / 3);
         let stairs = layouts::staircase(size, wanted);
-        let climber =
-            climber::Climber::new(stairs, Default::default(), fastrand::Rng::with_seed(0));
-        assert_eq!(climber.ruler.longest(wanted), wanted, "{height}×{width}");
+        let annealer =
+            annealer::Annealer::new(stairs, Default::default(), fastrand::Rng::with_seed(0));
+        assert_eq!(annealer.evaluator.longest(wanted), wanted, "{height}×{width}");
     }
 }
 

@@ -1,21 +1,21 @@
 //! Makes a board harder: by a chosen amount, or as hard as it can be.
 
 mod border;
-mod gentle;
-mod longest;
+mod to_length;
+mod to_longest;
 
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
 use super::WORK_PER_STEP;
-use super::climber::{Climber, Kept};
+use super::annealer::{Annealer, Kept};
 use crate::board::Board;
 use crate::error::Error;
 use crate::solve::solve;
 pub(crate) use border::has_border;
-use gentle::Gentle;
-use longest::Longest;
+use to_length::ToLength;
+use to_longest::ToLongest;
 
 /// The work of proposing an edit, whether or not it is made.
 const WORK_PER_PROPOSAL: usize = 10;
@@ -91,15 +91,15 @@ pub(crate) struct Best {
     pub moves: usize,
 }
 
-enum Search {
-    Longest(Longest),
-    Gentle(Box<Gentle>),
+enum Aim {
+    ToLongest(ToLongest),
+    ToLength(Box<ToLength>),
 }
 
 pub(crate) struct Hardening {
     pub best: Best,
-    climber: Climber,
-    search: Search,
+    annealer: Annealer,
+    aim: Aim,
 }
 
 impl Hardening {
@@ -111,26 +111,26 @@ impl Hardening {
             goal: options.keep_goal,
             cells: options.keep_border.then(|| border::border(board)),
         };
-        let climber = Climber::new(board.clone(), kept, Rng::with_seed(seed));
-        let search = match options.moves {
-            Some(moves) => Search::Gentle(Box::new(Gentle::new(&best, moves))),
-            None => Search::Longest(Longest::new(&climber)),
+        let annealer = Annealer::new(board.clone(), kept, Rng::with_seed(seed));
+        let aim = match options.moves {
+            Some(moves) => Aim::ToLength(Box::new(ToLength::new(&best, moves))),
+            None => Aim::ToLongest(ToLongest::new(&annealer)),
         };
-        Ok(Self { best, climber, search })
+        Ok(Self { best, annealer, aim })
     }
 
     /// A search for the longest optimum is never done.
     pub fn is_done(&self) -> bool {
-        matches!(&self.search, Search::Gentle(gentle) if gentle.is_done())
+        matches!(&self.aim, Aim::ToLength(to_length) if to_length.is_done())
     }
 
     /// Works for about a millisecond.
     pub fn step(&mut self) {
         let mut work = 0;
         while work <= WORK_PER_STEP && !self.is_done() {
-            work += match &mut self.search {
-                Search::Longest(longest) => longest.try_edit(&mut self.climber, &mut self.best),
-                Search::Gentle(gentle) => gentle.try_edit(&mut self.climber, &mut self.best),
+            work += match &mut self.aim {
+                Aim::ToLongest(longest) => longest.try_edit(&mut self.annealer, &mut self.best),
+                Aim::ToLength(to_length) => to_length.try_edit(&mut self.annealer, &mut self.best),
             };
         }
     }
@@ -138,7 +138,7 @@ impl Hardening {
 
 /// How far the robot stays from a kept goal, in cells. While there is no route, this is all that
 /// tells a better board from a worse one.
-fn miss(climber: &Climber) -> i64 {
-    let goal = climber.board.goal;
-    climber.ruler.nearest_stop(goal).steps_to(goal) as i64
+fn gap_to_goal(annealer: &Annealer) -> i64 {
+    let goal = annealer.board.goal;
+    annealer.evaluator.nearest_stop(goal).steps_to(goal) as i64
 }

@@ -1,10 +1,10 @@
-//! Anneals towards a chosen length, and towards a puzzle that a person would enjoy: still the board
-//! that they drew, with long slides that change their heading.
+//! Anneals towards a chosen length. It also counts flaws, so that the result still looks like the
+//! board that was drawn, and its route is no staircase of one-cell slides.
 
-use super::{Best, WORK_PER_PROPOSAL, miss};
+use super::{Best, WORK_PER_PROPOSAL, gap_to_goal};
 use crate::board::{Board, Cell, Slide};
+use crate::generate::annealer::{Annealer, Edit};
 use crate::generate::below;
-use crate::generate::climber::{Climber, Edit};
 
 /// The work before giving up: a second or two.
 const WORK: usize = 150_000_000;
@@ -18,7 +18,7 @@ const POINTS_PER_MOVE: i64 = 24;
 /// For each cell that differs from the first board, and for moving R or G.
 const POINTS_PER_CHANGE: i64 = 12;
 /// For each slide of a single cell.
-const POINTS_PER_NUDGE: i64 = 5;
+const POINTS_PER_SHORT_SLIDE: i64 = 5;
 /// For each pair of slides that repeats the pair before it, as stairs do.
 const POINTS_PER_STAIR: i64 = 8;
 
@@ -42,20 +42,20 @@ struct Rating {
     flaws: i64,
 }
 
-pub(super) struct Gentle {
+pub(super) struct ToLength {
     first: Board,
     first_moves: usize,
     target: usize,
     /// The cells that differ from `first`.
     changed: Vec<Cell>,
-    /// Of the board as it stands, once an edit was accepted.
+    /// The rating of the board as it stands. `None` before the first edit.
     rating: Option<Rating>,
     best_flaws: i64,
     work: usize,
     end: usize,
 }
 
-impl Gentle {
+impl ToLength {
     pub fn new(first: &Best, target: usize) -> Self {
         let end = if first.moves < target { WORK } else { 0 };
         let (first, first_moves) = (first.board.clone(), first.moves);
@@ -68,34 +68,35 @@ impl Gentle {
     }
 
     /// Returns the work that it took.
-    pub fn try_edit(&mut self, climber: &mut Climber, best: &mut Best) -> usize {
-        let before = self.rating.unwrap_or_else(|| self.accept(climber, self.rate(climber), best));
+    pub fn try_edit(&mut self, annealer: &mut Annealer, best: &mut Best) -> usize {
+        let before =
+            self.rating.unwrap_or_else(|| self.accept(annealer, self.rate(annealer), best));
         let mut work = WORK_PER_PROPOSAL;
-        if let Some(edit) = self.propose(climber) {
-            let undo = self.apply(climber, edit);
-            work += climber.measure() + self.changed.len();
-            let after = self.rate(climber);
+        if let Some(edit) = self.propose(annealer) {
+            let undo = self.apply(annealer, edit);
+            work += annealer.measure() + self.changed.len();
+            let after = self.rate(annealer);
             work += after.moves;
-            if climber.tolerates(self.loss(before, after, best), CHANCE) {
-                self.accept(climber, after, best);
+            if annealer.accepts_loss(self.loss(before, after, best), CHANCE) {
+                self.accept(annealer, after, best);
             } else {
-                self.apply(climber, undo);
+                self.apply(annealer, undo);
             }
         }
         self.work += work;
         work
     }
 
-    fn propose(&self, climber: &mut Climber) -> Option<Edit> {
-        if self.changed.is_empty() || below(&mut climber.rng, REVISIT_ONE_IN) != 0 {
-            return climber.propose();
+    fn propose(&self, annealer: &mut Annealer) -> Option<Edit> {
+        if self.changed.is_empty() || below(&mut annealer.rng, REVISIT_ONE_IN) != 0 {
+            return annealer.propose();
         }
-        let cell = self.changed[below(&mut climber.rng, self.changed.len())];
-        climber.propose_at(cell)
+        let cell = self.changed[below(&mut annealer.rng, self.changed.len())];
+        annealer.propose_at(cell)
     }
 
-    /// [`Climber::apply`], keeping track of the cells changed.
-    fn apply(&mut self, climber: &mut Climber, edit: Edit) -> Edit {
+    /// [`Annealer::apply`], keeping track of the cells changed.
+    fn apply(&mut self, annealer: &mut Annealer, edit: Edit) -> Edit {
         let toggled = match edit {
             Edit::Toggle(cell) => &[cell][..],
             Edit::Shift(a, b) => &[a, b],
@@ -107,22 +108,22 @@ impl Gentle {
                 None => self.changed.push(*cell),
             }
         }
-        climber.apply(edit)
+        annealer.apply(edit)
     }
 
     /// Rates the board as last measured.
-    fn rate(&self, climber: &Climber) -> Rating {
-        let moves = climber.ruler.longest(self.target);
+    fn rate(&self, annealer: &Annealer) -> Rating {
+        let moves = annealer.evaluator.longest(self.target);
         let mut distance = moves.abs_diff(self.target) as i64;
         let (mut goal, mut flaws) = (self.first.goal, 0);
         if moves == 0 {
-            distance += miss(climber);
+            distance += gap_to_goal(annealer);
         } else {
-            let goals = climber.ruler.goals(moves);
+            let goals = annealer.evaluator.goals(moves);
             goal = if goals.contains(&goal) { goal } else { goals[0] };
-            flaws = route_flaws(&Slide::joining(&climber.ruler.route_to(goal)));
+            flaws = route_flaws(&Slide::joining(&annealer.evaluator.route_to(goal)));
         }
-        let moved = [climber.board.robot != self.first.robot, goal != self.first.goal];
+        let moved = [annealer.board.robot != self.first.robot, goal != self.first.goal];
         let changes = self.changed.len() + moved.into_iter().filter(|&moved| moved).count();
         Rating { moves, goal, distance, flaws: flaws + POINTS_PER_CHANGE * changes as i64 }
     }
@@ -134,12 +135,12 @@ impl Gentle {
             + (after.flaws - before.flaws) * weight / STAGES
     }
 
-    fn accept(&mut self, climber: &mut Climber, rating: Rating, best: &mut Best) -> Rating {
-        climber.accept();
+    fn accept(&mut self, annealer: &mut Annealer, rating: Rating, best: &mut Best) -> Rating {
+        annealer.accept();
         let Rating { moves, goal, flaws, .. } = *self.rating.insert(rating);
         let is_better = moves > best.moves || (moves == best.moves && flaws < self.best_flaws);
         if is_better && self.first_moves < moves && moves <= self.target {
-            (*best, self.best_flaws) = (Best { board: climber.with_goal(goal), moves }, flaws);
+            (*best, self.best_flaws) = (Best { board: annealer.with_goal(goal), moves }, flaws);
             if moves == self.target {
                 self.end = self.end.min(self.work + TIDYING);
             }
@@ -149,9 +150,9 @@ impl Gentle {
 }
 
 fn route_flaws(route: &[Slide]) -> i64 {
-    let nudges = route.iter().filter(|slide| slide.from.steps_to(slide.to) == 1);
+    let short = route.iter().filter(|slide| slide.from.steps_to(slide.to) == 1);
     let stairs = route.windows(4).filter(|four| {
         four[0].direction == four[2].direction && four[1].direction == four[3].direction
     });
-    POINTS_PER_NUDGE * nudges.count() as i64 + POINTS_PER_STAIR * stairs.count() as i64
+    POINTS_PER_SHORT_SLIDE * short.count() as i64 + POINTS_PER_STAIR * stairs.count() as i64
 }

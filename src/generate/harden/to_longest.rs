@@ -1,46 +1,46 @@
 //! Simulated annealing towards the longest optimum.
 
-use super::{Best, WORK_PER_PROPOSAL, miss};
-use crate::generate::climber::Climber;
+use super::{Best, WORK_PER_PROPOSAL, gap_to_goal};
+use crate::generate::annealer::Annealer;
 
-/// Edits in the first round of cooling. Nobody says how long there is, so each round is half as
-/// long again as the one before.
+/// Edits in the first round of cooling. The caller may stop at any time, so rounds start short, and
+/// each is half as long again as the one before.
 const FIRST_ROUND_PER_CELL: u64 = 1000;
 
 /// The chance of giving up one move, at the start and at the end of a round.
 const CHANCES: (f32, f32) = (0.24, 0.07);
-/// A large board never gets near its best, so there it pays only to climb.
+/// A large board never gets near its best, so there it hardly pays to give up a move.
 const CHANCES_WHEN_LARGE: (f32, f32) = (0.03, 0.01);
 
-pub(super) struct Longest {
+pub(super) struct ToLongest {
     score: i64,
     round: u64,
     tried: u64,
 }
 
-impl Longest {
-    pub fn new(climber: &Climber) -> Self {
-        let round = climber.board.size().area() as u64 * FIRST_ROUND_PER_CELL;
-        Self { score: score(climber), round, tried: 0 }
+impl ToLongest {
+    pub fn new(annealer: &Annealer) -> Self {
+        let round = annealer.board.size().area() as u64 * FIRST_ROUND_PER_CELL;
+        Self { score: score(annealer), round, tried: 0 }
     }
 
     /// Returns the work that it took.
-    pub fn try_edit(&mut self, climber: &mut Climber, best: &mut Best) -> usize {
-        // A better board is the one that was last measured: the first, or the edit just accepted.
+    pub fn try_edit(&mut self, annealer: &mut Annealer, best: &mut Best) -> usize {
+        // If the score has risen, it is that of the board last measured, so G can be placed now.
         if self.score > best.moves as i64 {
             let moves = self.score as usize;
-            *best = Best { board: climber.with_goal_at(moves), moves };
+            *best = Best { board: annealer.with_goal_at(moves), moves };
         }
-        let chance = self.cool(climber.is_large());
-        let Some(edit) = climber.propose() else { return WORK_PER_PROPOSAL };
-        let undo = climber.apply(edit);
-        let work = climber.measure();
-        let score = score(climber);
-        if climber.tolerates(self.score - score, chance) {
+        let chance = self.cool(annealer.is_large());
+        let Some(edit) = annealer.propose() else { return WORK_PER_PROPOSAL };
+        let undo = annealer.apply(edit);
+        let work = annealer.measure();
+        let score = score(annealer);
+        if annealer.accepts_loss(self.score - score, chance) {
             self.score = score;
-            climber.accept();
+            annealer.accept();
         } else {
-            climber.apply(undo);
+            annealer.apply(undo);
         }
         WORK_PER_PROPOSAL + work
     }
@@ -57,9 +57,9 @@ impl Longest {
     }
 }
 
-fn score(climber: &Climber) -> i64 {
-    match climber.ruler.longest(usize::MAX) {
-        0 => -miss(climber),
+fn score(annealer: &Annealer) -> i64 {
+    match annealer.evaluator.longest(usize::MAX) {
+        0 => -gap_to_goal(annealer),
         moves => moves as i64,
     }
 }

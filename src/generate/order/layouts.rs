@@ -1,11 +1,11 @@
-//! Obstacles and R for a climb to start from, and the stretching of a small board's.
+//! The boards that annealing starts from, and the stretching of a small board to a larger size.
 //! G is put down later, so these boards have it anywhere.
 
 use fastrand::Rng;
 
 use crate::board::{BitGrid, Board, Cell, Direction, Lanes, Size};
+use crate::generate::annealer::obstacles_beside;
 use crate::generate::below;
-use crate::generate::climber::obstacles_beside;
 use crate::solve::Flood;
 
 /// One cell in this many gets an obstacle, unless it would touch another.
@@ -80,7 +80,7 @@ pub fn staircase(size: Size, moves: usize) -> Board {
             let mut obstacles = BitGrid::new(part);
             part.cells().for_each(|cell| obstacles.set(cell, true));
             corridor.iter().for_each(|&cell| obstacles.set(cell, false));
-            return without_idle_obstacles(without_goal(obstacles, Cell::default()));
+            return without_unused_obstacles(without_goal(obstacles, Cell::default()));
         }
         cells += cells / 2;
     }
@@ -126,11 +126,11 @@ pub fn stretch(small: &Board, size: Size) -> Board {
             robot = cell;
         }
     }
-    without_idle_obstacles(without_goal(obstacles, robot))
+    without_unused_obstacles(without_goal(obstacles, robot))
 }
 
 /// Keeps only the obstacles that the robot can hit, which leaves every slide as it was.
-fn without_idle_obstacles(board: Board) -> Board {
+fn without_unused_obstacles(board: Board) -> Board {
     let (size, lanes) = (board.size(), Lanes::new(&board));
     let mut flood = Flood::new(size);
     flood.run(&lanes, board.robot, None);

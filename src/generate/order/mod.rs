@@ -1,23 +1,24 @@
 //! A board whose optimum is exactly the length asked for.
 //!
-//! A climb from random obstacles makes the best-looking boards, but it slows down as the board and
-//! the route grow. So when it fails, the puzzle is made on a smaller board and stretched.
+//! Annealing from random obstacles makes the best-looking boards, but it slows down as the board
+//! and the route grow. So when it fails, the puzzle is made on a smaller board, or from a
+//! staircase, and then stretched to the size asked for.
 
-mod climb;
+mod attempt;
 pub(super) mod layouts;
 
 use fastrand::Rng;
 
-use super::climber::{Climber, Kept};
+use super::annealer::{Annealer, Kept};
 use super::least_moves;
 use crate::board::{Board, Rules, Size};
 use crate::error::{Error, ErrorKind};
-use climb::{Climb, Status};
+use attempt::{Attempt, Status};
 
-/// A climb reaches its length easily with this many cells for each move.
+/// Annealing reaches a length easily with this many cells for each move.
 const ROOMY_CELLS_PER_MOVE: usize = 5;
-/// A climb from random obstacles runs out of work before a route gets much longer than this.
-const LONGEST_CLIMB: usize = 900;
+/// Annealing from random obstacles runs out of work before a route gets much longer than this.
+const LONGEST_FROM_RANDOM: usize = 900;
 
 /// Makes a board whose optimum is exactly `moves`, the same for the same arguments.
 ///
@@ -34,7 +35,7 @@ pub fn generate(height: usize, width: usize, moves: usize, seed: u64) -> Result<
     Order::new(Size { height, width }, moves, Rules::default(), seed)?.finish()
 }
 
-/// What a climb starts from, in the order that they are tried.
+/// What an attempt starts from, in the order that they are tried.
 #[derive(Clone, Copy)]
 enum Start {
     Scatter,
@@ -48,7 +49,7 @@ pub(crate) struct Order {
     moves: usize,
     rules: Rules,
     start: Start,
-    climb: Climb,
+    attempt: Attempt,
     longest: usize,
 }
 
@@ -64,18 +65,18 @@ impl Order {
         }
         let mut rng = Rng::with_seed(seed);
         let board = layouts::scatter(size, &mut rng).with_rules(rules);
-        let climb = Climb::from_chance(Climber::new(board, Kept::default(), rng), moves);
-        Ok(Self { size, moves, rules, start: Start::Scatter, climb, longest: 0 })
+        let attempt = Attempt::from_random(Annealer::new(board, Kept::default(), rng), moves);
+        Ok(Self { size, moves, rules, start: Start::Scatter, attempt, longest: 0 })
     }
 
     /// Works for about a millisecond, and returns the board once there is one. Fails if it gives up.
     pub fn step(&mut self) -> Result<Option<Board>, Error> {
-        let status = self.climb.step();
-        self.longest = self.longest.max(self.climb.longest());
+        let status = self.attempt.step();
+        self.longest = self.longest.max(self.attempt.longest());
         match status {
-            Status::Climbing => Ok(None),
+            Status::Working => Ok(None),
             Status::Found(board) => Ok(Some(self.at_full_size(board))),
-            Status::GaveUp => self.climb_again().map(|()| None),
+            Status::GaveUp => self.next_attempt().map(|()| None),
         }
     }
 
@@ -92,20 +93,20 @@ impl Order {
         self.longest
     }
 
-    /// Replaces a climb that failed with the next.
-    fn climb_again(&mut self) -> Result<(), Error> {
-        let mut rng = self.climb.fork_rng();
+    /// Replaces an attempt that failed with the next.
+    fn next_attempt(&mut self) -> Result<(), Error> {
+        let mut rng = self.attempt.fork_rng();
         let small = layouts::part_of(self.size, ROOMY_CELLS_PER_MOVE * self.moves);
-        let climber =
-            |board: Board, rng| Climber::new(board.with_rules(self.rules), Kept::default(), rng);
-        (self.start, self.climb) = match self.start {
-            Start::Scatter if small != self.size && self.moves <= LONGEST_CLIMB => {
+        let annealer =
+            |board: Board, rng| Annealer::new(board.with_rules(self.rules), Kept::default(), rng);
+        (self.start, self.attempt) = match self.start {
+            Start::Scatter if small != self.size && self.moves <= LONGEST_FROM_RANDOM => {
                 let board = layouts::scatter(small, &mut rng);
-                (Start::SmallScatter, Climb::from_chance(climber(board, rng), self.moves))
+                (Start::SmallScatter, Attempt::from_random(annealer(board, rng), self.moves))
             }
             Start::Scatter | Start::SmallScatter => {
                 let board = layouts::staircase(self.size, self.moves);
-                (Start::Staircase, Climb::from_design(climber(board, rng), self.moves))
+                (Start::Staircase, Attempt::from_staircase(annealer(board, rng), self.moves))
             }
             Start::Staircase => return Err(ErrorKind::NotFound { best: self.longest }.into()),
         };
@@ -118,7 +119,7 @@ impl Order {
             return board;
         }
         let stretched = layouts::stretch(&board, self.size).with_rules(self.rules);
-        Climber::new(stretched, Kept::default(), self.climb.fork_rng()).with_goal_at(self.moves)
+        Annealer::new(stretched, Kept::default(), self.attempt.fork_rng()).with_goal_at(self.moves)
     }
 }
 
