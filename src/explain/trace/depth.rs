@@ -1,13 +1,15 @@
-//! Depth-first search with a table of the fewest moves seen at each cell.
+//! Depth-first search that remembers the fewest moves seen at each cell.
 //!
 //! An equal count goes on, as in the solutions that learners write, so the work can grow
 //! exponentially. The stack is explicit, since a route can outgrow the call stack.
 
 use std::cmp::Ordering;
 
-use super::{MAX_SLIDES, StepKind, Trace};
+use super::{StepKind, Trace};
 use crate::board::{Board, Direction, Lanes, Robot};
 
+/// Slides tried before the search is given up.
+const MAX_SLIDES: usize = 20_000_000;
 const UNSEEN: usize = usize::MAX;
 
 pub(super) fn search(board: &Board, lanes: &Lanes, trace: &mut Trace) -> Option<i32> {
@@ -15,6 +17,7 @@ pub(super) fn search(board: &Board, lanes: &Lanes, trace: &mut Trace) -> Option<
     let mut best = vec![UNSEEN; size.area()];
     best[size.index(board.robot)] = 0;
     let mut stack = vec![(board.robot, Direction::ALL.iter())];
+    let mut slides = 0;
     trace.visits = 1;
 
     while let Some((from, untried)) = stack.last_mut() {
@@ -24,7 +27,8 @@ pub(super) fn search(board: &Board, lanes: &Lanes, trace: &mut Trace) -> Option<
             stack.pop();
             continue;
         };
-        if trace.slides == MAX_SLIDES {
+        slides += 1;
+        if slides > MAX_SLIDES {
             return None;
         }
         let to = lanes.stops(Robot::turned(from))[direction as usize];

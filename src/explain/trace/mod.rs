@@ -11,8 +11,6 @@ use crate::error::{Error, ErrorKind};
 
 /// Steps kept for replay: more than breadth-first search needs on any board of the judge's.
 const MAX_STEPS: usize = 60_000;
-/// Slides tried before a search is given up. Past [`MAX_STEPS`] they are only counted.
-const MAX_SLIDES: usize = 20_000_000;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Method {
@@ -29,7 +27,6 @@ pub(crate) struct Trace {
     pub answer: Option<i32>,
     /// Cells whose slides were tried, counting repeats.
     pub visits: usize,
-    pub slides: usize,
 }
 
 impl Trace {
@@ -46,7 +43,6 @@ impl Trace {
     }
 
     fn slide(&mut self, kind: StepKind, [from, to]: [Cell; 2], direction: Direction, moves: usize) {
-        self.slides += 1;
         self.record(Step { kind, from, to, direction: Some(direction), moves });
     }
 }

@@ -14,9 +14,7 @@ proptest! {
         let board = board.with_rules(rules);
         let moves = Reference::new(&board).route().map_or(-1, |route| route.len() as i32);
         for method in [Method::Breadth, Method::Depth] {
-            let trace = trace(&board, method).unwrap();
-            prop_assert_eq!(trace.answer, Some(moves));
-            prop_assert_eq!(trace.steps.iter().filter(|step| step.direction.is_some()).count(), trace.slides);
+            prop_assert_eq!(trace(&board, method).unwrap().answer, Some(moves));
         }
     }
 }

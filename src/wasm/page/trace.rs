@@ -49,12 +49,11 @@ pub struct Recording {
     answer: Option<i32>,
     /// Cells whose slides were tried, counting repeats.
     visits: usize,
-    slides: usize,
 }
 
 impl Recording {
     pub(super) fn new(size: Size, trace: Trace) -> Self {
-        let Trace { steps, cut, answer, visits, slides } = trace;
+        let Trace { steps, cut, answer, visits } = trace;
         let column = |field: &dyn Fn(&Step) -> usize| {
             Uint32Array::from(&steps.iter().map(|step| field(step) as u32).collect::<Vec<_>>()[..])
         };
@@ -71,7 +70,6 @@ impl Recording {
             cut,
             answer,
             visits,
-            slides,
         }
     }
 }
