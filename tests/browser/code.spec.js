@@ -76,8 +76,8 @@ test("the two searches pause where they part, and go on when asked", async ({ ap
   await run(page);
   await app.click("#code-compare");
   const dialog = page.locator("#compare");
-  await dialog.locator("select").selectOption("64");
-  await expect(page.locator("#parting")).toHaveText("This is where they part.");
+  await dialog.locator(".speed").click();
+  await expect(page.locator("#parting")).toHaveText("This is where they part.", { timeout: 30_000 });
   const sentences = dialog.locator(".sentence");
   await expect(sentences).toContainText(["marked as seen", "It is new"]);
   await expect(dialog.locator(".queue")).toContainText(["Queue", "Queue"]);

@@ -105,11 +105,11 @@ test.describe("on a touch screen", () => {
     const session = await page.context().newCDPSession(page);
     async function swipeUp() {
       await untilDrawn(frame);
-      const { y } = await frame.locator("#board").boundingBox();
+      const { x, y, width } = await frame.locator("#board").boundingBox();
       const touch = (type, touchPoints, timestamp) =>
         session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
-      await touch("touchStart", [{ x: 60, y: y + 200 }]);
-      for (const down of [180, 160, 140, 120]) await touch("touchMove", [{ x: 60, y: y + down }]);
+      await touch("touchStart", [{ x: x + width / 2, y: y + 200 }]);
+      for (const down of [180, 160, 140, 120]) await touch("touchMove", [{ x: x + width / 2, y: y + down }]);
       // A finger that seems to have rested before it lifts does not fling.
       await touch("touchEnd", [], Date.now() / 1000 + 0.2);
     }
@@ -117,8 +117,8 @@ test.describe("on a touch screen", () => {
     await expect.poll(() => scrolled(page)).toBeGreaterThan(0);
     await expect(frame.locator("#answer-figure")).toHaveText("You: 0");
 
-    await frame.locator("#board").tap({ position: { x: 20, y: 20 } });
-    await expect(frame.locator("#embed-lines")).toContainText("a swipe");
+    await frame.locator("#board").tap();
+    await expect(frame.locator("#embed-lines")).toContainText("or swipe");
     const before = await scrolled(page);
     await swipeUp();
     await expect(frame.locator("#answer-figure")).toHaveText("You: 1");

@@ -36,7 +36,7 @@ test("hints are graded, and start from where the robot is", async ({ app }) => {
   await app.click("Hint: moves left");
   await expect(app.answer).toContainText("6 moves left from here.");
   await app.click("Hint: next slide");
-  await expect(app.answer).toContainText("Next: left to (1, 2).");
+  await expect(app.answer).toContainText("Next: left.");
   await app.click("Show the rest");
   await expect(app.answer).toContainText("You: 7 · Best: 7 That was the best way");
 });

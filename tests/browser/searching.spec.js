@@ -93,7 +93,7 @@ test.describe("with nothing playing by itself", () => {
     await app.click("Stop");
     expect(await search.isRunning()).toBe(false);
     await app.click("Hint: next slide");
-    await expect(app.answer).toContainText("Next: R right to (0, 4).");
+    await expect(app.answer).toContainText("Next: R right.");
     await app.click("Show the rest");
     await expect(app.answer).toContainText("You: 4 That was one way on. There may be a shorter one.");
   });

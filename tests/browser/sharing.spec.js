@@ -39,14 +39,15 @@ function decoded(page, base64, type) {
       const robots = [];
       for (const frameIndex of [0, frameCount - 1]) {
         const { image } = await decoder.decode({ frameIndex });
-        // Shrunk to four pixels a cell, only the robot is still solid blue.
-        const small = new OffscreenCanvas(31, 23).getContext("2d");
-        small.imageSmoothingQuality = "high";
-        small.drawImage(image, 0, 0, 31, (31 * image.displayHeight) / image.displayWidth);
-        const { data } = small.getImageData(0, 0, 31, 23);
-        const blueness = Array.from({ length: 31 * 23 }, (_, i) => data[4 * i + 2] - data[4 * i]);
-        const bluest = blueness.indexOf(Math.max(...blueness));
-        robots.push([Math.floor(bluest / 31), bluest % 31].map((at) => Math.floor((at - 1) / 4)));
+        // At this width a cell is 64 pixels. The robot's has the most blue.
+        const copy = new OffscreenCanvas(500, 346).getContext("2d");
+        copy.drawImage(image, 0, 0, 500, (500 * image.displayHeight) / image.displayWidth);
+        const blues = Array.from({ length: 35 }, (_, cell) => {
+          const { data } = copy.getImageData(26 + 64 * (cell % 7), 26 + 64 * Math.floor(cell / 7), 64, 64);
+          return data.filter((red, at) => at % 4 === 0 && data[at + 2] - red > 120).length;
+        });
+        const bluest = blues.indexOf(Math.max(...blues));
+        robots.push([Math.floor(bluest / 7), bluest % 7]);
       }
       return { frameCount, loops: repetitionCount === Infinity, robots };
     },
