@@ -9,8 +9,8 @@ import { poseAt } from "./scene.js";
 
 /** In CSS pixels. A lone obstacle that is smaller than this cannot be seen. */
 export const SMALLEST_DOT = 3;
-/** Up to this many obstacles are enlarged to that size. More would hide the floor. */
-const MOST_DOTS = 4000;
+/** Obstacles are enlarged to that size, unless they would then cover more than this share of the floor. */
+const MOST_COVERED = 0.05;
 
 /** @typedef {(pen: Pen, floor: Floor) => void} DrawBitmap */
 
@@ -42,9 +42,11 @@ export function createBitmap() {
 
 /** @type {(pen: Pen, board: Floor["board"]) => void} */
 function drawDots(pen, board) {
+  const most = board.cells.length * MOST_COVERED * (pen.frame.cell / SMALLEST_DOT) ** 2;
   const obstacles = [];
   for (let cell = 0; cell < board.cells.length; cell++) {
-    if (board.cells[cell] & OBSTACLE && obstacles.push(cell) > MOST_DOTS) return;
+    if (board.cells[cell] & OBSTACLE) obstacles.push(cell);
+    if (obstacles.length > most) return;
   }
   for (const cell of obstacles) {
     const centre = pen.centre(poseAt(board, cell));

@@ -3,21 +3,19 @@
 /** @import { PackedBoard as Board } from "#core" */
 /** @import { Child } from "./dom.js" */
 /** @import { Ui } from "./ui.js" */
+import { fitted } from "../render/frame.js";
 import { createPainter } from "../render/painter.js";
 import { contextOf, createCanvas } from "../render/pen.js";
 import { stillScene } from "../render/scene.js";
 import { button, withArrowKeys } from "./controls.js";
 import { create, filled } from "./dom.js";
 
-const [WIDTH, HEIGHT, MARGIN] = [96, 72, 10];
-const PIXEL = 2;
+/** Twice the size that it is shown at, so that lines and pieces shrink with the board. */
+const [WIDTH, HEIGHT] = [192, 144];
 
 /** @type {(ui: Ui, canvas: HTMLCanvasElement, board: Board) => void} */
 export function drawMiniature(ui, canvas, board) {
-  const cell = Math.min((WIDTH - MARGIN) / board.width, (HEIGHT - MARGIN) / board.height);
-  const [x, y] = [(WIDTH - cell * board.width) / 2, (HEIGHT - cell * board.height) / 2];
-  const paint = createPainter(contextOf(canvas));
-  paint(stillScene(board), { x, y, cell, width: WIDTH, height: HEIGHT, ruler: 0 }, ui.palette.peek(), PIXEL);
+  createPainter(contextOf(canvas))(stillScene(board), fitted(board, WIDTH, HEIGHT, 0), ui.palette.peek(), 1);
 }
 
 /**
@@ -25,7 +23,7 @@ export function drawMiniature(ui, canvas, board) {
  * @param {{ name: Child, detail: Child, onOpen: () => void }} needs
  */
 export function blankCard({ name, detail, onOpen }) {
-  const canvas = createCanvas(WIDTH * PIXEL, HEIGHT * PIXEL);
+  const canvas = createCanvas(WIDTH, HEIGHT);
   const content = [canvas, create("span", {}, name), create("span", { className: "quiet" }, detail)];
   return { canvas, element: create("div", { className: "card" }, button(content, onOpen)) };
 }
