@@ -2,9 +2,8 @@
 
 import fs from "node:fs";
 import * as core from "#core";
-import { milliseconds, rounded } from "./support.js";
+import { asTime, milliseconds, quantile } from "./support.js";
 
-const BUDGET_MS = 1000;
 const SLICE_MS = 20;
 
 function survey(board) {
@@ -21,27 +20,19 @@ function practise(board, moves, seed) {
   practising.free();
 }
 
-function timesOf(work, deals, run) {
-  const times = Array.from({ length: deals }, (_, seed) => milliseconds(() => run(seed))).sort((a, b) => a - b);
-  const median = times[deals / 2];
-  return {
-    work,
-    deals,
-    "median ms": rounded(median),
-    "slowest ms": rounded(times.at(-1)),
-    "median, of a second": rounded(median / BUDGET_MS),
-    "under a second": times.filter((time) => time < BUDGET_MS).length,
-  };
+function timesOf(work, games, run) {
+  const times = Array.from({ length: games }, (_, seed) => milliseconds(() => run(seed)));
+  return { Work: work, Games: games, Median: asTime(quantile(times, 0.5)), Slowest: asTime(Math.max(...times)) };
 }
 
 export function boardGame() {
   core.initSync({ module: fs.readFileSync(new URL("core_bg.wasm", import.meta.resolve("#core"))) });
   return [
     ...[4, 5].map((robots) =>
-      timesOf(`all 17 targets, ${robots} robots`, 50, (seed) => survey(core.shuffledGame(robots, seed))),
+      timesOf(`All 17 targets, ${robots} robots`, 50, (seed) => survey(core.shuffledGame(robots, seed))),
     ),
     ...[4, 8, 13].map((moves) =>
-      timesOf(`practice, ${moves} moves`, 10, (seed) => practise(core.shuffledGame(4, seed), moves, seed)),
+      timesOf(`A practice puzzle of ${moves} moves`, 10, (seed) => practise(core.shuffledGame(4, seed), moves, seed)),
     ),
   ];
 }

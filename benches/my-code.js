@@ -4,12 +4,17 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.js";
 import { startHost } from "../tests/engines/host.js";
 import { learner } from "../tests/learners/index.js";
-import { quantile, rounded } from "./support.js";
+import { asTime, quantile } from "./support.js";
 
-const BUDGET_MS = 2000;
-const ROUNDS = 5;
-/** After the first two, each shows only on large boards. The last waits out one board's time limit. */
-const FAULTS = ["none", "counts-passing", "key-collision", "small-infinity", "lopsided", "long-answer", "marks-late"];
+const ROUNDS = 3;
+/** The last three show only on large boards, and the very last waits out one board's time limit. */
+const MISTAKES = {
+  none: "None",
+  "counts-passing": "Counts passing over G",
+  "key-collision": "Joins row and column into one key",
+  "long-answer": "Fails only on a long answer",
+  "marks-late": "Marks cells late, and runs out of time",
+};
 
 /** Runs in the page. */
 function timeRun() {
@@ -26,33 +31,22 @@ function timeRun() {
   });
 }
 
-/** Runs in the page. */
-const readVerdict = () =>
-  document.getElementById("code-fix")?.dataset.mistake ?? document.getElementById("answer-figure").textContent;
-
 export async function myCode() {
   const [host, browser] = [await startHost(), await chromium.launch(await launchOptions())];
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(host.url);
   await page.getByRole("tab", { name: "My code" }).click();
 
-  const rows = [];
-  for (const language of ["javascript", "python"]) {
+  const rows = Object.values(MISTAKES).map((words) => ({ Mistake: words }));
+  for (const [language, heading] of Object.entries({ javascript: "JavaScript", python: "Python" })) {
     // The first run loads the language.
     await page.fill("#code-source", learner(language));
     await page.evaluate(timeRun);
-    for (const fault of FAULTS) {
-      await page.fill("#code-source", learner(language, fault));
+    for (const [row, mistake] of Object.keys(MISTAKES).entries()) {
+      await page.fill("#code-source", learner(language, mistake));
       const times = [];
-      for (let round = 0; round < ROUNDS; round++) times.push(await page.evaluate(timeRun));
-      rows.push({
-        language,
-        fault,
-        verdict: await page.evaluate(readVerdict),
-        "median ms": rounded(quantile(times, 0.5)),
-        "most ms": rounded(Math.max(...times)),
-        [`median / ${BUDGET_MS} ms`]: rounded(quantile(times, 0.5) / BUDGET_MS),
-      });
+      while (times.length < ROUNDS) times.push(await page.evaluate(timeRun));
+      rows[row][heading] = asTime(quantile(times, 0.5));
     }
   }
   await browser.close();

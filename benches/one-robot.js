@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { solution } from "ricochet-playground";
-import { milliseconds, randomRows, rounded } from "./support.js";
+import { asRatio, asTime, milliseconds, randomRows, sizeOf } from "./support.js";
 
 const WAYS = [
   [-1, 0],
@@ -44,16 +44,14 @@ export function oneRobot() {
   ].map(([side, density]) => {
     const boards = Array.from({ length: side > 100 ? 6 : 100 }, (_, i) => randomRows(side, density, i % 2));
     assert.deepEqual(boards.map(solution), boards.map(textbook));
-    const [theirs, ours] = [textbook, solution].map(
-      (solver) =>
-        (Math.min(...Array.from({ length: 15 }, () => milliseconds(() => boards.map(solver)))) * 1000) / boards.length,
-    );
+    const meanTime = (solver) => milliseconds(() => boards.map(solver)) / boards.length;
+    const [plain, ours] = [textbook, solution].map((solver) => Math.min(...Array(15).fill(solver).map(meanTime)));
     return {
-      side,
-      density,
-      "textbook µs": rounded(theirs),
-      "solution µs": rounded(ours),
-      ratio: rounded(theirs / ours),
+      Board: sizeOf(side),
+      Obstacles: `${100 * density}%`,
+      Baseline: asTime(plain),
+      "`solution`": asTime(ours),
+      Ratio: asRatio(plain / ours),
     };
   });
 }

@@ -3,20 +3,18 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import * as core from "#core";
-import { milliseconds, rounded } from "./support.js";
+import { asRatio, asTime, milliseconds, quantile } from "./support.js";
 
-const MEMORY_LIMIT = 256e6;
-const FIRST_ROUTE_BUDGET_MS = 300;
-const OPEN_FLOOR_MS = 3000;
+const OPEN_FLOOR_MS = 2000;
 
 const TABLE_BITS = 25;
 const STEPS = [-16, 16, -1, 1];
 
 /**
- * The usual method, for four robots on 16×16: iterative deepening, with a table of positions seen
+ * Our own baseline, for four robots on 16×16: iterative deepening, with a hash table of positions seen
  * and R's rook distance as its bound.
  */
-function usual(board) {
+function iterativeDeepening(board) {
   const { cells, robots, goal } = core.boardOfCode(core.encode(board));
   const isOpen = (cell, way) => {
     const next = cell + STEPS[way];
@@ -81,33 +79,36 @@ function timedSolve(board, maxMs) {
 }
 
 export function severalRobots() {
-  const { memory } = start();
-  return JSON.parse(read("boards/walled.json")).map(({ moves, code }) => {
-    const board = core.decode(code);
+  start();
+  const boards = JSON.parse(read("boards/walled.json")).map(({ moves, code }) => ({ moves, board: core.decode(code) }));
+  // The first search would also pay for the engine's optimising compiler.
+  timedSolve(boards.at(-1).board);
+  return boards.map(({ moves, board }) => {
     const ours = timedSolve(board);
     assert.deepEqual([ours.atLeast, ours.moves], [moves, moves]);
-    const theirs = milliseconds(() => assert.equal(usual(board), moves));
+    const baseline = milliseconds(() => assert.equal(iterativeDeepening(board), moves));
     return {
-      moves,
-      "usual ms": rounded(theirs),
-      "shortest route ms": rounded(ours.last),
-      "route ratio": rounded(theirs / ours.last),
-      "proof ms": rounded(ours.whole),
-      "proof ratio": rounded(theirs / ours.whole),
-      "peak memory / limit": rounded(memory.buffer.byteLength / MEMORY_LIMIT),
+      Moves: moves,
+      Baseline: asTime(baseline),
+      Found: asTime(ours.last),
+      Proved: asTime(ours.whole),
+      "Ratio, proved": asRatio(baseline / ours.whole),
     };
   });
 }
 
-/** A board's `atMost` is the route that a plain beam search of width 60,000 finds on it. */
 export function openFloors() {
   start();
   const boards = read("../tests/boards/open-floors.jsonl").trim().split("\n").map(JSON.parse);
-  const rows = boards.map(({ name, board, atMost }) => {
-    const { moves, atLeast, first } = timedSolve(board, OPEN_FLOOR_MS);
-    const share = rounded(first / FIRST_ROUTE_BUDGET_MS);
-    return { board: name, "first route ms": rounded(first), "share of budget": share, atLeast, moves, atMost };
-  });
-  const mean = (column) => [column, rounded(rows.reduce((sum, row) => sum + row[column], 0) / rows.length)];
-  return [...rows, { board: "mean", ...Object.fromEntries(Object.keys(rows[0]).slice(1).map(mean)) }];
+  const results = boards.map(({ board }) => timedSolve(board, OPEN_FLOOR_MS));
+  const firsts = results.map(({ first }) => first);
+  const mean = (key) => (results.reduce((sum, result) => sum + result[key], 0) / results.length).toFixed(1);
+  return [
+    {
+      "First route, median": asTime(quantile(firsts, 0.5)),
+      Slowest: asTime(Math.max(...firsts)),
+      "Best route, mean": `${mean("moves")} moves`,
+      "`atLeast`, mean": `${mean("atLeast")} moves`,
+    },
+  ];
 }

@@ -3,7 +3,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.js";
 import { App } from "../tests/browser/app.js";
-import { quantile, randomRows, rounded } from "./support.js";
+import { asTime, quantile, randomRows, sizeOf } from "./support.js";
 
 /** Runs in the page. Only events that reach another cell count, and reading a pixel forces the drawing. */
 function record() {
@@ -29,10 +29,7 @@ function record() {
 export async function stroke() {
   const browser = await chromium.launch(await launchOptions());
   const results = [];
-  for (const [side, budget] of [
-    [100, 16],
-    [1000, 50],
-  ]) {
+  for (const side of [100, 1000]) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     const app = await new App(page).open();
     await app.paste(randomRows(side, 0.15, true).join("\n"));
@@ -47,14 +44,8 @@ export async function stroke() {
       await page.evaluate(() => new Promise(requestAnimationFrame));
     }
     const times = await recorded.jsonValue();
-    const [median, slow] = [0.5, 0.95].map((share) => rounded(quantile(times, share)));
-    results.push({
-      side,
-      events: times.length,
-      "median ms": median,
-      "95th percentile ms": slow,
-      "95th / budget": rounded(slow / budget),
-    });
+    const [median, slow] = [0.5, 0.95].map((share) => asTime(quantile(times, share)));
+    results.push({ Board: sizeOf(side), Median: median, "95th percentile": slow });
     await page.close();
   }
   await browser.close();

@@ -1,6 +1,16 @@
 import { solution } from "ricochet-playground";
 
-export const rounded = (number) => Number(number.toPrecision(3));
+/** Two digits are all that a shared machine can repeat. */
+const rounded = (number) => number.toLocaleString("en", { maximumSignificantDigits: 2 });
+
+export function asTime(ms) {
+  if (ms < 1) return `${rounded(ms * 1000)} µs`;
+  return ms < 1000 ? `${rounded(ms)} ms` : `${rounded(ms / 1000)} s`;
+}
+
+export const asRatio = (ratio) => `${rounded(ratio)}×`;
+
+export const sizeOf = (height, width = height) => `${height}×${width}`;
 
 /** The number that a `share` of the others lie below: 0.5 gives the median. */
 export function quantile(numbers, share) {
