@@ -99,5 +99,4 @@ export function listen(target, type, listener, options) {
 }
 
 /** Whether keys and pastes aimed at this are the user's typing. @param {EventTarget | null} target */
-export const isTextField = (target) =>
-  target instanceof Element && target.matches("input:read-write, textarea:read-write");
+export const isTextField = (target) => target instanceof Element && target.matches(":read-write");

@@ -25,12 +25,13 @@ export function readFile(file, { bring, refuse }) {
   reader.readAsText(file);
 }
 
-/** Takes every paste and drop on the page, except short text that is aimed at a text field. @param {Receiver} receiver */
+/** Takes every paste and drop on the page, except text that is aimed at a text field. @param {Receiver} receiver */
 export function listenForArrivals(receiver) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   function receive(event, data) {
     const [file, plain] = [data?.files[0], data?.getData("text/plain") ?? ""];
-    if (isTextField(event.target) && (plain ? plain.length <= MAX_SHOWN_LENGTH : !file)) return;
+    const isTooLongForBox = plain.length > MAX_SHOWN_LENGTH && event.target === document.getElementById("import-text");
+    if (isTextField(event.target) && (plain || !file) && !isTooLongForBox) return;
     event.preventDefault();
     // A spreadsheet copies a picture of its cells along with their text.
     if (file && (event.type === "drop" || !plain)) readFile(file, receiver);

@@ -5,6 +5,7 @@
 /** @import { Contents } from "./reading.js" */
 import { batch } from "@preact/signals-core";
 import { openDialog } from "../../app/open.js";
+import { formatOf } from "../../model/file-format.js";
 import * as COMMON from "../../text/common.js";
 import * as IMPORT from "../../text/import.js";
 import * as OPEN from "../../text/open.js";
@@ -37,7 +38,8 @@ export function createImport(app) {
 
   /** Gives a text to the mode or feature that it is meant for, if there is one. @param {string} source */
   function passOn(source) {
-    const kind = modes.kinds.find(({ recognises }) => recognises?.(source));
+    // A file that names its format is that, whatever its names and notes hold.
+    const kind = !formatOf(source) && modes.kinds.find(({ recognises }) => recognises?.(source));
     if (!kind) return app.features.some((feature) => feature.receive?.(source));
     ui.dialog.value = undefined;
     modes.chosen.value = kind.name;
