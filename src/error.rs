@@ -50,6 +50,7 @@ pub(crate) enum ErrorKind {
     MisplacedPiece,
     DamagedLink,
     DamagedGame,
+    DamagedSet,
     RobotOnGoal,
     NewerVersion,
     ImpossibleRequest { most: usize },
@@ -73,6 +74,10 @@ impl From<ErrorKind> for Error {
 }
 
 impl Error {
+    pub(crate) fn in_board(self, board: usize) -> Self {
+        Self { board: Some(board), ..self }
+    }
+
     /// A name for the cause that stays the same in every release, such as `"ragged-row"`.
     pub fn code(&self) -> &'static str {
         match self.kind {
@@ -104,6 +109,7 @@ impl Error {
             ErrorKind::MisplacedPiece => "misplaced-piece",
             ErrorKind::DamagedLink => "damaged-link",
             ErrorKind::DamagedGame => "damaged-game",
+            ErrorKind::DamagedSet => "damaged-set",
             ErrorKind::RobotOnGoal => "robot-on-goal",
             ErrorKind::NewerVersion => "newer-version",
             ErrorKind::ImpossibleRequest { .. } => "impossible-request",
@@ -191,6 +197,7 @@ impl fmt::Display for Error {
             }
             ErrorKind::DamagedLink => write!(f, "the link is cut short or altered"),
             ErrorKind::DamagedGame => write!(f, "the game's ID or dump is cut short or altered"),
+            ErrorKind::DamagedSet => write!(f, "the set's file is cut short or altered"),
             ErrorKind::RobotOnGoal => {
                 write!(f, "the target's robot already stands on it, which rows cannot show")
             }

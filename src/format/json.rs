@@ -39,6 +39,10 @@ impl<'a> Json<'a> {
             && lexer.ws_peek().is_none()
     }
 
+    pub fn text(self) -> &'a str {
+        self.0
+    }
+
     pub fn is_null(self) -> bool {
         self.0 == "null"
     }

@@ -3,7 +3,7 @@
 use super::found::{Found, Keep, Notation};
 use super::link;
 use super::scan::Scan;
-use super::set::Set;
+use super::set::SentSet;
 use crate::error::Error;
 
 const KEYS: [&str; 4] = ["#board=", "#play=", "#embed=", "#set="];
@@ -24,8 +24,8 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<(), Error> {
             |board| keep(Found { is_puzzle, ..Found::new(start..end, board, Notation::Own) });
         match key {
             _ if is_repeat => {}
-            "#set=" => match Set::read(code) {
-                Ok(set) => set.codes.into_iter().try_for_each(|code| add(link::read(code)))?,
+            "#set=" => match SentSet::from_code(code) {
+                Ok(set) => set.codes.iter().try_for_each(|code| add(link::read(code)))?,
                 Err(error) => add(Err(error))?,
             },
             _ => add(link::read(code))?,

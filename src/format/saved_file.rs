@@ -11,16 +11,14 @@ use super::found::{Found, Notation};
 use super::json::Json;
 use super::scan::{BLANK, Class, Scan};
 use super::tidy::tidy;
-use super::{keys, link};
+use super::{keys, link, set};
 use crate::board::{Board, Cell, Direction, Rules};
 use crate::error::{Error, ErrorKind};
-use crate::limits::MAX_BOARDS;
 
 pub(super) const FORMAT: &str = "ricochet-playground";
-pub(super) const SET_FORMAT: &str = "ricochet-playground-set";
+pub(crate) const SET_FORMAT: &str = "ricochet-playground-set";
 /// The key under which a game's link code is saved.
 const GAME_KEY: &str = "table";
-const NEWEST_SET_VERSION: usize = 1;
 /// Version 2 added `goalStops` and games. A file with neither is still written as version 1.
 const NEWEST_VERSION: usize = 2;
 
@@ -68,7 +66,7 @@ pub(super) fn begins(text: &str) -> bool {
 
 /// The board, or each board of a set. None unless `json` is a well-formed object.
 pub(super) fn read(json: &str, span: &Range<usize>) -> Option<Vec<Found>> {
-    let file = File(Json::members(json)?);
+    let file = File::new(json)?;
     let found =
         |board, is_puzzle| Found { is_puzzle, ..Found::new(span.clone(), board, Notation::Own) };
     if !file.has_format(SET_FORMAT) {
@@ -77,17 +75,22 @@ pub(super) fn read(json: &str, span: &Range<usize>) -> Option<Vec<Found>> {
             file.get("puzzle").and_then(Json::switch) == Some(true),
         )]);
     }
-    Some(match file.puzzles() {
+    Some(match set::puzzles_in(&file) {
         Ok(puzzles) => puzzles.iter().map(|puzzle| found(puzzle.content(), true)).collect(),
         Err(fault) => vec![found(Err(fault.into()), true)],
     })
 }
 
-struct File<'a>(Vec<(Cow<'a, str>, Json<'a>)>);
+/// The members of a JSON object.
+pub(super) struct File<'a>(Vec<(Cow<'a, str>, Json<'a>)>);
 
 impl<'a> File<'a> {
+    pub fn new(json: &'a str) -> Option<Self> {
+        Json::members(json).map(Self)
+    }
+
     /// Go writes an empty list as `null`, and Python a missing one.
-    fn get(&self, name: &str) -> Option<Json<'a>> {
+    pub fn get(&self, name: &str) -> Option<Json<'a>> {
         self.0.iter().find(|(key, value)| key == name && !value.is_null()).map(|&(_, value)| value)
     }
 
@@ -95,24 +98,14 @@ impl<'a> File<'a> {
         self.get("format").and_then(Json::string).is_some_and(|name| name == format)
     }
 
-    fn check_version(&self, newest: usize) -> Result<(), ErrorKind> {
+    pub fn check_version(&self, newest: usize) -> Result<(), ErrorKind> {
         let version = self
             .get("version")
             .and_then(|version| version.whole().or_else(|| version.string()?.number()));
         if version > Some(newest) { Err(ErrorKind::NewerVersion) } else { Ok(()) }
     }
 
-    fn puzzles(&self) -> Result<Vec<Self>, ErrorKind> {
-        self.check_version(NEWEST_SET_VERSION)?;
-        let puzzles =
-            self.get("puzzles").and_then(|list| list.list(|puzzle| puzzle.object().map(File)));
-        match puzzles {
-            Some(puzzles) if puzzles.len() > MAX_BOARDS => Err(ErrorKind::TooManyBoards),
-            puzzles => puzzles.ok_or(must_be("puzzles", "an array of boards")),
-        }
-    }
-
-    fn content(&self) -> Result<Content, Error> {
+    pub fn content(&self) -> Result<Content, Error> {
         let is_ours = self.has_format(FORMAT);
         if is_ours {
             self.check_version(NEWEST_VERSION)?;
@@ -154,7 +147,7 @@ impl<'a> File<'a> {
     }
 }
 
-fn must_be(name: &'static str, expected: &'static str) -> ErrorKind {
+pub(super) fn must_be(name: &'static str, expected: &'static str) -> ErrorKind {
     ErrorKind::InvalidArgument { name, expected }
 }
 

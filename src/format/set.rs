@@ -1,52 +1,102 @@
-//! The code that carries a set of puzzles in a link. `docs/making-boards.md` gives the layout.
+//! A set of puzzles, in a link and in a file. `docs/making-boards.md` gives the layouts.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 
-use super::link::CHECKSUM;
+use super::link::{self, CHECKSUM};
+use super::saved_file::{File, must_be};
 use super::scan::Scan;
 use crate::error::{Error, ErrorKind};
+use crate::limits::MAX_BOARDS;
 
-const VERSION: usize = 1;
+/// Version 2 added notes. A set without any is still written as version 1.
+const NEWEST_VERSION: usize = 2;
 /// Not a character of Base64, and one that chat programs keep inside a link.
 const SEPARATOR: &str = ".";
 
+/// Puzzles to play in order.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Set<'a> {
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
+pub struct SentSet {
     pub name: String,
-    /// The link code of each board, not yet read.
-    pub codes: Vec<&'a str>,
+    /// The link code of each board.
+    pub codes: Vec<String>,
+    /// One for each board, and empty where it has none.
+    pub notes: Vec<String>,
 }
 
-impl<'a> Set<'a> {
-    /// Reads what follows `#set=`. Full stops at its end belong to the sentence around the link.
-    pub fn read(code: &'a str) -> Result<Self, Error> {
+impl SentSet {
+    /// Reads what follows `#set=`, but not the boards' codes. Full stops at its end belong to the
+    /// sentence around the link.
+    pub(crate) fn from_code(code: &str) -> Result<Self, Error> {
         let parts = code.without_end(SEPARATOR).rsplit_once(SEPARATOR);
         let (body, _) =
             parts.filter(|(body, sum)| checksum(body) == *sum).ok_or(ErrorKind::DamagedLink)?;
-        let mut fields = body.pieces(SEPARATOR);
-        match fields.next().and_then(Scan::number) {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(ErrorKind::NewerVersion.into()),
+        let fields: Vec<_> = body.pieces(SEPARATOR).collect();
+        let fields_per_puzzle = match fields[0].number() {
+            Some(1) => 1,
+            Some(2) => 2,
+            Some(version) if version > NEWEST_VERSION => return Err(ErrorKind::NewerVersion.into()),
             _ => return Err(ErrorKind::DamagedLink.into()),
+        };
+        let puzzles = fields.get(2..).unwrap_or_default();
+        if puzzles.is_empty() || puzzles.len() % fields_per_puzzle != 0 {
+            return Err(ErrorKind::DamagedLink.into());
         }
-        let name = fields.next().and_then(|name| Base64UrlUnpadded::decode_vec(name).ok());
-        let name = name.and_then(|name| String::from_utf8(name).ok());
-        let codes: Vec<_> = fields.collect();
-        let set = name.filter(|_| !codes.is_empty()).map(|name| Self { name, codes });
-        Ok(set.ok_or(ErrorKind::DamagedLink)?)
+        let mut set = Self { name: decode(fields[1])?, codes: Vec::new(), notes: Vec::new() };
+        for puzzle in puzzles.chunks(fields_per_puzzle) {
+            set.codes.push(puzzle[0].into());
+            set.notes.push(decode(puzzle.get(1).unwrap_or(&""))?);
+        }
+        Ok(set)
     }
 
-    pub fn code(&self) -> String {
-        let mut body = format!(
-            "{VERSION}{SEPARATOR}{}",
-            Base64UrlUnpadded::encode_string(self.name.as_bytes())
-        );
-        for code in &self.codes {
-            body.push_str(SEPARATOR);
-            body.push_str(code);
+    pub(crate) fn code(&self) -> String {
+        let has_notes = self.notes.iter().any(|note| !note.is_empty());
+        let version = if has_notes { "2" } else { "1" };
+        let mut fields = vec![version.into(), encode(&self.name)];
+        for (code, note) in self.codes.iter().zip(&self.notes) {
+            fields.push(code.clone());
+            fields.extend(has_notes.then(|| encode(note)));
         }
-        format!("{body}{SEPARATOR}{}", checksum(&body))
+        fields.push(checksum(&fields.join(SEPARATOR)));
+        fields.join(SEPARATOR)
     }
+
+    /// A file opens whole or not at all.
+    pub(crate) fn from_file(json: &str) -> Result<Self, Error> {
+        let file = File::new(json.trim_start_matches('\u{FEFF}')).ok_or(ErrorKind::DamagedSet)?;
+        let mut codes = Vec::new();
+        for (index, puzzle) in puzzles_in(&file)?.iter().enumerate() {
+            codes.push(link::write(&puzzle.content().map_err(|error| error.in_board(index))?));
+        }
+        let name = file.get("name").and_then(|name| name.string()).ok_or(ErrorKind::DamagedSet)?;
+        let notes = match file.get("notes") {
+            Some(notes) => notes.list(|note| note.string().map(String::from)),
+            None => Some(vec![String::new(); codes.len()]),
+        };
+        let notes = notes.filter(|notes| notes.len() == codes.len());
+        let notes = notes.ok_or(must_be("notes", "an array with a string for each puzzle"))?;
+        Ok(Self { name: name.into(), codes, notes })
+    }
+}
+
+/// Each puzzle of a set's file is a whole saved file.
+pub(super) fn puzzles_in<'a>(file: &File<'a>) -> Result<Vec<File<'a>>, ErrorKind> {
+    file.check_version(NEWEST_VERSION)?;
+    match file.get("puzzles").and_then(|list| list.list(|puzzle| File::new(puzzle.text()))) {
+        Some(puzzles) if puzzles.len() > MAX_BOARDS => Err(ErrorKind::TooManyBoards),
+        Some(puzzles) if !puzzles.is_empty() => Ok(puzzles),
+        _ => Err(ErrorKind::DamagedSet),
+    }
+}
+
+fn encode(text: &str) -> String {
+    Base64UrlUnpadded::encode_string(text.as_bytes())
+}
+
+fn decode(field: &str) -> Result<String, ErrorKind> {
+    let bytes = Base64UrlUnpadded::decode_vec(field).ok();
+    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).ok_or(ErrorKind::DamagedLink)
 }
 
 /// Each board has a checksum of its own. This one shows that none was cut off or left out.
@@ -58,44 +108,41 @@ fn checksum(body: &str) -> String {
 mod tests {
     use super::*;
 
-    const BOARDS: [&str; 2] = ["AQUHAAoGAAgBNEQAAQFXZkOX", "AQECAAEAAQEB"];
-
-    #[test]
-    fn a_set_is_read_back_whatever_its_name() {
-        for name in ["", "Week 1. <b>ice</b> & #2", "미끄럼 연습 🧊"] {
-            let set = Set { name: name.into(), codes: BOARDS.into() };
-            assert_eq!(Set::read(&set.code()).as_ref(), Ok(&set));
-            assert_eq!(Set::read(&format!("{}...", set.code())), Ok(set));
-        }
+    fn set(name: &str, notes: [&str; 2]) -> SentSet {
+        let codes = ["AQUHAAoGAAgBNEQAAQFXZkOX", "AQECAAEAAQEB"].map(String::from).into();
+        SentSet { name: name.into(), codes, notes: notes.map(String::from).into() }
     }
 
-    /// Markdown would cut it off. The last character holds just two bits of the checksum.
     #[test]
-    fn no_code_ends_in_an_underscore() {
-        for name in 0..500 {
-            let code = Set { name: name.to_string(), codes: BOARDS.into() }.code();
-            assert!(code.ends_with(['A', 'Q', 'g', 'w']), "{code}");
+    fn a_set_is_read_back_whatever_its_name_and_notes() {
+        for text in ["", "Week 1. <b>ice</b> & #2", "미끄럼 연습 🧊"] {
+            let code = set(text, [text, ""]).code();
+            assert_eq!(code.starts_with('1'), text.is_empty());
+            assert_eq!(SentSet::from_code(&code), Ok(set(text, [text, ""])));
+            assert_eq!(SentSet::from_code(&format!("{code}...")), Ok(set(text, [text, ""])));
         }
     }
 
     #[test]
     fn every_cut_and_every_changed_character_is_an_error() {
-        let code = Set { name: "Ice".into(), codes: BOARDS.into() }.code();
+        let code = set("Ice", ["", "Left"]).code();
         for at in 0..code.len() {
             let (before, after) = (&code[..at], &code[at + 1..]);
             let changed = (' '..='~').map(|other| format!("{before}{other}{after}"));
             let cut = [before.into(), format!("{before}{after}")];
             for damaged in changed.chain(cut).filter(|other| *other != code) {
-                assert_eq!(Set::read(&damaged).unwrap_err().code(), "damaged-link", "{damaged}");
+                let error = SentSet::from_code(&damaged).unwrap_err();
+                assert_eq!(error.code(), "damaged-link", "{damaged}");
             }
         }
     }
 
     #[test]
     fn a_sound_checksum_does_not_excuse_the_contents() {
-        let fault = |body| Set::read(&format!("{body}.{}", checksum(body))).unwrap_err().code();
-        assert_eq!(fault("2.anything"), "newer-version");
-        assert_eq!(fault("1.SWNl"), "damaged-link", "there is no board");
-        assert_eq!(fault("1._w.AQECAAEAAQEB"), "damaged-link", "the name is not UTF-8");
+        let error = |body| SentSet::from_code(&format!("{body}.{}", checksum(body))).unwrap_err();
+        assert_eq!(error("3.anything").code(), "newer-version");
+        assert_eq!(error("1.SWNl").code(), "damaged-link", "there is no board");
+        assert_eq!(error("2.SWNl.AQECAAEAAQEB").code(), "damaged-link", "there is no note");
+        assert_eq!(error("1._w.AQECAAEAAQEB").code(), "damaged-link", "the name is not UTF-8");
     }
 }

@@ -65,7 +65,7 @@ test("a set gives its boards, from its file and from its link", () => {
   const rowsOf = (boards) => boards.map((board) => board.rows);
   assert.deepEqual(rowsOf(parse(text)), rowsOf(set.puzzles));
   assert.deepEqual(parse(JSON.stringify({ ...set, name: "R..G #board=A" })), parse(text));
-  assert.throws(() => parse(JSON.stringify({ ...set, version: 2 })), { code: "newer-version" });
+  assert.throws(() => parse(JSON.stringify({ ...set, version: 3 })), { code: "newer-version" });
   for (const { code, boards } of JSON.parse(read("fixtures/v1/set-links.json"))) {
     assert.deepEqual(parse(`See https://example.com/#set=${code}.`), boards.map(withAllRules));
   }

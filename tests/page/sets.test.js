@@ -11,7 +11,7 @@ import { describeResult } from "../../www/features/sets/result.js";
 import { createSetShelf } from "../../www/features/sets/shelf.js";
 import { blank } from "../../www/model/board.js";
 import { codesOf, recorded, withBoards, withMoved } from "../../www/model/set.js";
-import { readCode, readFile, writeCode, writeFile } from "../../www/model/set-formats.js";
+import { readSet, writeCode, writeFile } from "../../www/model/set-formats.js";
 import { en } from "../../www/text/sets.js";
 import { withAllRules } from "../package/support.js";
 import { boardOf, engine, inEnglish, memoryStorage, rowsOf } from "./support.js";
@@ -27,6 +27,18 @@ function shelfOn(storage) {
 }
 
 // The fixtures were written by version 1 of each format. They never change.
+const readCode = (core, text) => readSet(core, { text, isFile: false });
+const readFile = (core, text) => readSet(core, { text, isFile: true });
+
+test("notes travel in links and files, and parse passes over them", () => {
+  const plain = readFile(core, fixture("set-file.json"));
+  const set = { ...plain, puzzles: plain.puzzles.with(1, { ...plain.puzzles[1], note: 'Go "left": R..G 먼저' }) };
+  assert.deepEqual(readCode(core, writeCode(core, set)), set);
+  assert.deepEqual(readFile(core, writeFile(core, set)), set);
+  assert.deepEqual(parse(writeFile(core, set)), parse(writeFile(core, plain)));
+  assert.deepEqual(parse(`#set=${writeCode(core, set)}`), parse(writeFile(core, plain)));
+});
+
 test("links of version 1 open, in the page and in parse, and are written the same", () => {
   for (const { code, name, boards } of JSON.parse(fixture("set-links.json"))) {
     const set = readCode(core, code);
@@ -71,7 +83,7 @@ test("a faulty file is refused whole, with its cause", () => {
   }
   const file = JSON.parse(text);
   const reading = (changes) => () => readFile(core, JSON.stringify({ ...file, ...changes }));
-  assert.throws(reading({ version: 2 }), { code: "newer-version" });
+  assert.throws(reading({ version: 3 }), { code: "newer-version" });
   assert.throws(reading({ puzzles: [] }), { code: "damaged-set" });
   assert.throws(reading({ name: 3 }), { code: "damaged-set" });
   const mistyped = { ...file.puzzles[0], rows: ["R.X", "..G"] };
@@ -83,7 +95,9 @@ test("a set refuses too many puzzles or cells, and takes a board once", () => {
   assert.equal(withBoards(core, EMPTY, [...strips(100), ...strips(3)]).puzzles.length, 100);
   assert.throws(() => withBoards(core, EMPTY, strips(101)), { code: "set-too-large" });
   const huge = core.codeOf(blank({ height: 1000, width: 1000 }));
-  assert.throws(() => readCode(core, core.codeOfSet("", Array(100).fill(huge))), { code: "set-too-large" });
+  assert.throws(() => readCode(core, core.codeOfSet("", Array(100).fill(huge), Array(100).fill(""))), {
+    code: "set-too-large",
+  });
 });
 
 test("a puzzle's record moves with it, and only gains", () => {

@@ -1,77 +1,50 @@
-// A set as a link and as a file. Neither holds anyone's progress. `docs/making-boards.md` gives the layouts.
+// A set as a link and as a file. Neither holds anyone's progress. The core reads both.
 
-/** @import { PackedBoard as Board } from "#core" */
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { PuzzleSet } from "./set.js" */
-import { codesOf, MAX_NAME_LENGTH, MAX_PUZZLES, refusal, withBoards } from "./set.js";
-
-const FORMAT = "ricochet-playground-set";
-const VERSION = 1;
-/** A file names its format within this many characters of its start. */
-const HEAD_LENGTH = 200;
-
-/** @type {(core: Engine["core"], name: string, boards: Iterable<Board>) => PuzzleSet} */
-const setOf = (core, name, boards) =>
-  withBoards(core, { id: "", name: name.slice(0, MAX_NAME_LENGTH), puzzles: [] }, boards);
-
-/** What follows `#set=`. @type {(core: Engine["core"], set: PuzzleSet) => string} */
-export const writeCode = (core, set) => core.codeOfSet(set.name, codesOf(set));
-
-/** @type {(core: Engine["core"], code: string) => PuzzleSet} */
-export function readCode(core, code) {
-  const { name, codes } = core.setOfCode(code);
-  if (codes.length > MAX_PUZZLES) throw refusal("set-too-large");
-  function* boards() {
-    for (const code of codes) yield core.boardOfCode(code);
-  }
-  return setOf(core, name, boards());
-}
-
-/** Each puzzle is a whole saved file. @type {(core: Engine["core"], set: PuzzleSet) => string} */
-export function writeFile(core, set) {
-  const puzzles = codesOf(set).map((code) => core.savedFile(core.boardOfCode(code)).trim());
-  return `{
-  "format": "${FORMAT}",
-  "version": ${VERSION},
-  "name": ${JSON.stringify(set.name)},
-  "puzzles": [
-${puzzles.join(",\n").replaceAll(/^/gm, "    ")}
-  ]
-}
-`;
-}
-
-/** Also true of a file that is cut short, which must not be taken for loose boards. @param {string} text */
-export const isFile = (text) => text.slice(0, HEAD_LENGTH).includes(`"${FORMAT}"`);
-
-/** A file opens whole or not at all. @type {(core: Engine["core"], text: string) => PuzzleSet} */
-export function readFile(core, text) {
-  let file;
-  try {
-    file = JSON.parse(text.trim());
-  } catch {
-    throw refusal("damaged-set");
-  }
-  const { version, name, puzzles } = file;
-  if (version > VERSION) throw refusal("newer-version");
-  if (version !== VERSION || typeof name !== "string" || !Array.isArray(puzzles) || puzzles.length === 0) {
-    throw refusal("damaged-set");
-  }
-  if (puzzles.length > MAX_PUZZLES) throw refusal("set-too-large");
-
-  function* boards() {
-    for (const [index, puzzle] of puzzles.entries()) {
-      try {
-        yield core.readText(JSON.stringify(puzzle))[0].board;
-      } catch (error) {
-        throw Object.assign(/** @type {Error} */ (error), { board: index });
-      }
-    }
-  }
-  return setOf(core, name, boards());
-}
+import { SET_FORMAT } from "#constants";
+import { formatOf } from "./file-format.js";
+import { codesOf, MAX_NAME_LENGTH, withBoards } from "./set.js";
 
 /** @typedef {{ text: string, isFile: boolean }} Sent A file's text, or a link's code. */
 
+/** @param {string} text */
+export const isFile = (text) => formatOf(text) === SET_FORMAT;
+
 /** @type {(core: Engine["core"], sent: Sent) => PuzzleSet} */
-export const readSet = (core, { text, isFile }) => (isFile ? readFile : readCode)(core, text);
+export function readSet(core, { text, isFile }) {
+  const { name, codes, notes } = isFile ? core.setOfFile(text) : core.setOfCode(text);
+  const empty = { id: "", name: name.slice(0, MAX_NAME_LENGTH), puzzles: [] };
+  /** @type {Map<string, string>} */
+  const noteOf = new Map();
+  function* boards() {
+    for (const [index, code] of codes.entries()) {
+      if (notes[index]) noteOf.set(code, notes[index]);
+      yield core.boardOfCode(code);
+    }
+  }
+  const set = withBoards(core, empty, boards());
+  const puzzles = codesOf(set).map((code) => (noteOf.has(code) ? { code, note: noteOf.get(code) } : { code }));
+  return { ...set, puzzles };
+}
+
+/** @param {PuzzleSet} set */
+const notesOf = (set) => set.puzzles.map(({ note = "" }) => note);
+
+/** What follows `#set=`. @type {(core: Engine["core"], set: PuzzleSet) => string} */
+export const writeCode = (core, set) => core.codeOfSet(set.name, codesOf(set), notesOf(set));
+
+/** Each puzzle is a whole saved file. Version 2 added the notes. @type {(core: Engine["core"], set: PuzzleSet) => string} */
+export function writeFile(core, set) {
+  const hasNotes = set.puzzles.some(({ note }) => note);
+  const puzzles = codesOf(set).map((code) => core.savedFile(core.boardOfCode(code)).trim());
+  // The saved files go in as they are, since `JSON.stringify` would give each number of a wall a line of its own.
+  const fields = [
+    `"format": "${SET_FORMAT}"`,
+    `"version": ${hasNotes ? 2 : 1}`,
+    `"name": ${JSON.stringify(set.name)}`,
+    ...(hasNotes ? [`"notes": ${JSON.stringify(notesOf(set))}`] : []),
+    `"puzzles": [\n${puzzles.join(",\n").replaceAll(/^/gm, "    ")}\n  ]`,
+  ];
+  return `{\n  ${fields.join(",\n  ")}\n}\n`;
+}

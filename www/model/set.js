@@ -11,6 +11,7 @@ export const MAX_NAME_LENGTH = 80;
 /**
  * @typedef {object} Puzzle
  * @property {string} code The board's link code.
+ * @property {string} [note] From whoever made the set.
  * @property {number} [moves] The fewest in which the player has solved it.
  * @property {number} [best] The fewest possible, once it is solved and that is proved.
  * @property {number} [hints]

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::format::keys;
+use crate::format::{keys, saved_file};
 use crate::game::{Colour, Shape};
 use crate::wasm::output::to_js;
 use crate::wasm::packed;
@@ -18,6 +18,7 @@ pub struct Constants {
     max_side: usize,
     max_helpers: usize,
     max_file_bytes: usize,
+    set_format: &'static str,
     directions: [Direction; 4],
     rules: [&'static str; 3],
     colours: [Colour; 5],
@@ -35,6 +36,7 @@ pub fn constants() -> Ts<Constants> {
         max_side: limits::MAX_SIDE,
         max_helpers: limits::MAX_HELPERS,
         max_file_bytes: limits::MAX_FILE_BYTES,
+        set_format: saved_file::SET_FORMAT,
         directions: Direction::ALL,
         rules: keys::RULES,
         colours: Colour::ALL,
