@@ -16,6 +16,8 @@ const PAGE_ON_DISK = new URL("../../dist/index.html", import.meta.url).href;
 /** Shares of a core. A working thread gets more than the first even on a very busy machine. */
 const [WORKING, IDLE] = [0.03, 0.005];
 
+const LONGER_THAN_A_SLIDE_MS = 1000;
+
 const figureFor = (moves) => new RegExp(`^${moves} moves?$`);
 const emptyFloor = (side) => hardBoard(side).rows;
 
@@ -45,10 +47,10 @@ for (const [engine, launch] of Object.entries(LAUNCHERS)) {
       await page.paste('board = ["..R..", ".....", ".....", ".....", "..G.."]');
       await page.shows(figureFor(1));
 
-      await page.draw([0, -1], [0, 1]);
+      await page.stroke([2, 1], [2, 3]);
       const drawn = ["..R..", ".....", ".DDD.", ".....", "..G.."];
       await page.shows(/-1/);
-      await until(async () => `${await page.rows()}` === `${drawn}`);
+      await page.has(drawn.join(" "));
 
       await page.reload();
       await page.shows(/-1/);
@@ -56,6 +58,63 @@ for (const [engine, launch] of Object.entries(LAUNCHERS)) {
       const stored = await browser.evaluate(() => JSON.stringify(localStorage));
       assert.ok(stored.includes(encode(drawn)));
     });
+
+    const openRows = (rows) => page.open(`${host.url}#board=${encode(rows.split(" "))}`);
+
+    test("a stroke that starts under the paused robot draws, and the pads can be dragged", async () => {
+      await page.open(`${host.url}#board=${encode(["R...", "....", "...G"])}&step=1`);
+      await page.shows(/1 \/ 2/, ".counter");
+      await page.stroke([2, 0], [2, 1]);
+      await page.has("R... .... DD.G");
+      await page.stroke([0, 0], [2, 0], [1, 1]);
+      await page.stroke([2, 3], [0, 2]);
+      await page.has("..G. .R.. DD..");
+    });
+
+    test("a double click is one edit, and so is a held Space", async () => {
+      await openRows("R... .... ...G");
+      await page.point("mouse", [[1, 1], "down", "up", "down", "up"]);
+      await page.has("R... .D.. ...G");
+      await browser.press("ArrowRight");
+      await browser.press("Space", 4);
+      await page.has("R... .DD. ...G");
+      await page.click("Undo");
+      await page.has("R... .D.. ...G");
+      await page.click("Undo");
+      await page.has("R... .... ...G");
+    });
+
+    test("a drop that is refused, and Esc, each leave the board as it was", async () => {
+      await openRows("R.D.G .....");
+      await page.stroke([0, 0], [0, 2], [0, 4]);
+      await page.point("mouse", [[1, 0], "down", [1, 2]]);
+      await page.has("R.D.G .....");
+      await browser.press("Escape");
+      await page.point("mouse", ["up"]);
+      await page.stroke([1, 4]);
+      await page.has("R.D.G ....D");
+    });
+
+    test("the route waits while the slider's thumb is held", async () => {
+      await page.open(`${host.url}#board=${encode(EXAMPLE)}`);
+      const { x, y, width, height } = await page.boxOf("#transport input");
+      await browser.point("mouse", [[x + (width * 3) / 7, y + height / 2], "down"]);
+      await page.shows(/3 \/ 7/, ".counter");
+      await sleep(LONGER_THAN_A_SLIDE_MS);
+      await page.shows(/3 \/ 7/, ".counter");
+      await browser.point("mouse", ["up"]);
+    });
+
+    // WebKitGTK's driver plays a touch as the mouse.
+    if (engine === "Firefox") {
+      test("a finger draws, and a pinch with one finger below the board does not", async () => {
+        await openRows("R... .... ...G");
+        const below = [[2.6, 1], "down", "wait", "wait", "up"];
+        await page.point("touch", [[1, 0], "wait", "down", [1, 2], "up"], below);
+        await page.point("touch", [[0, 2], "down", [0, 3], "up"]);
+        await page.has("R.DD .... ...G");
+      });
+    }
 
     test("opened from disk, a worker solves a board with helpers", async () => {
       const board = hardBoard(8);

@@ -1,7 +1,9 @@
 // What the short run does on the page, in terms of a WebDriver browser.
 
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { decode } from "ricochet-playground";
+import { centreOf, fitted, RULER } from "../../www/render/frame.js";
 import { until } from "./webdriver.js";
 
 /** Longer than a double click, whose second half the page would ignore. */
@@ -59,20 +61,37 @@ export class Playground {
     await this.click("Run");
   }
 
-  /** Drags through cells, given as rows and columns away from the board's middle. */
-  async draw(...cells) {
-    const { length: rowCount, 0: firstRow } = await this.rows();
-    const box = await this.browser.evaluate(() => document.getElementById("board").getBoundingClientRect().toJSON());
-    // The board's margin makes this a little too large, which does not matter near the middle.
-    const side = Math.min(box.height / rowCount, box.width / firstRow.length);
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    await this.browser.drag(cells.map(([down, right]) => [x + right * side, y + down * side]));
+  /** Moves pointers as `Browser.point` does, but through cells of the board. */
+  async point(pointerType, ...pointers) {
+    const rows = await this.rows();
+    const box = await this.boxOf("#board");
+    const frame = fitted({ height: rows.length, width: rows[0].length }, box.width, box.height, RULER);
+    function inViewport([row, column]) {
+      const { x, y } = centreOf(frame, { row, column });
+      return [box.x + x, box.y + y];
+    }
+    const stepsInViewport = (steps) => steps.map((step) => (Array.isArray(step) ? inViewport(step) : step));
+    await this.browser.point(pointerType, ...pointers.map(stepsInViewport));
+  }
+
+  /** Presses the mouse on the first cell, and drags it through the rest. */
+  stroke(first, ...rest) {
+    return this.point("mouse", [first, "down", ...rest, "up"]);
+  }
+
+  boxOf(selector) {
+    return this.browser.evaluate((where) => document.querySelector(where).getBoundingClientRect().toJSON(), selector);
   }
 
   /** The board's rows, as this tab saved them. */
   async rows() {
     const saved = await until(() => this.browser.evaluate(() => sessionStorage["ricochet-playground/1/tab"]));
     return decode(JSON.parse(saved).code).rows;
+  }
+
+  /** Waits until the board has these rows, given with spaces between them. */
+  has(rows) {
+    return until(async () => assert.equal((await this.rows()).join(" "), rows) ?? true);
   }
 
   /** Waits until the text of an element matches. */

@@ -12,7 +12,14 @@ import { findProgram } from "../../scripts/tools.js";
 /** The key under which WebDriver gives an element's id. */
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 /** Enough for Python to start on a busy machine. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 90_000;
+
+const STEPS = {
+  down: { type: "pointerDown", button: 0 },
+  up: { type: "pointerUp", button: 0 },
+  wait: { type: "pause" },
+};
+const KEYS = { Escape: "\uE00C", Space: "\uE00D", ArrowRight: "\uE014", ArrowDown: "\uE015" };
 
 /** Repeats `attempt` until it gives something truthy without throwing. */
 export async function until(attempt) {
@@ -99,22 +106,35 @@ export class Browser {
     });
   }
 
-  /** Presses the mouse on the first point of the viewport, and drags it through the rest. */
-  drag([first, ...rest]) {
-    const moveTo = ([x, y]) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) });
-    const actions = [
-      moveTo(first),
-      { type: "pointerDown", button: 0 },
-      ...rest.map(moveTo),
-      { type: "pointerUp", button: 0 },
-    ];
-    return this.send("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  /** Moves pointers, each through a list of steps: a point of the viewport, "down", "up" or "wait". They keep in step. */
+  point(pointerType, ...pointers) {
+    const actionFor = (step) =>
+      STEPS[step] ?? { type: "pointerMove", x: Math.round(step[0]), y: Math.round(step[1]), duration: 0 };
+    const actions = pointers.map((steps, i) => ({
+      type: "pointer",
+      id: pointerType + i,
+      parameters: { pointerType },
+      actions: steps.map(actionFor),
+    }));
+    return this.send("actions", { actions });
+  }
+
+  /** Presses a key of `KEYS`, so many times before it is released. */
+  press(name, times = 1) {
+    const value = KEYS[name];
+    const actions = [...Array(times).fill({ type: "keyDown", value }), { type: "keyUp", value }];
+    return this.send("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
   }
 }
 
 async function request(method, url, body) {
   const headers = { "content-type": "application/json" };
-  const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
+  const response = await fetch(url, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
