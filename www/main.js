@@ -1,11 +1,13 @@
 // The one module that does anything when it is imported.
 
 import "./styles/index.css";
+import { startEmbed } from "./app/embed.js";
 import { sayBlocked } from "./app/failure.js";
 import { startPage } from "./app/page.js";
 import { loadEngine } from "./engine/in-browser.js";
-import { startEmbed } from "./features/embed/index.js";
 import { readLink } from "./model/link.js";
+
+import.meta.glob("./features/*/style.css", { eager: true });
 
 // A host's policy may let the script run but block the style, which holds the board's colours.
 if (document.styleSheets.length > 0) {

@@ -2,6 +2,10 @@
 
 declare module "*.css";
 
+interface ImportMeta {
+  glob(pattern: string, options: { eager: true }): unknown;
+}
+
 declare module "*?worker&inline" {
   const InlineWorker: new () => Worker;
   export default InlineWorker;

@@ -61,7 +61,7 @@ for (const [hand, isTouch] of Object.entries({ mouse: false, finger: true })) {
       await app.openDialog("library");
       const between = () => expect(app.message).toContainText("Deleted");
       await app.doubleClick(page.getByRole("button", { name: /^Delete/ }).first(), { isTouch, between });
-      await expect(page.locator("#drafts .card")).toHaveCount(2);
+      await expect(page.locator("#copies .card")).toHaveCount(2);
     });
   });
 }

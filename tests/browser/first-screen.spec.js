@@ -178,7 +178,7 @@ test.describe("by keyboard", () => {
     await app.paste(EXAMPLE.join("\n"));
     await use(app.message.getByRole("button", { name: "Close" }));
 
-    for (const target of ["#play-tab", "#hint", "#hint", "#hint", "Restart", "#hint", "#hint", "#hint", "Next puzzle"])
+    for (const target of ["#play-tab", "#hint", "#hint", "#hint", "Restart", "#hint", "#hint", "#hint", "#next-puzzle"])
       await use(target);
     await expect(app.figure).toHaveText("You: 0");
     await expect(app.canvas).toBeFocused();

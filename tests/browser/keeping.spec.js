@@ -52,6 +52,8 @@ test("clearing, hardening and undoing past another board all leave a drawing sav
 
   const codes = await page.evaluate(() => Object.values(localStorage).map((entry) => JSON.parse(entry).code));
   expect(codes).toEqual(expect.arrayContaining([["R..", ".D.", "..G"], ["RG"], hardened].map((rows) => encode(rows))));
+  const copies = await page.evaluate(() => Object.values(localStorage).filter((entry) => JSON.parse(entry).isCopy));
+  expect(copies, "only the pasted board could ever make room").toEqual([expect.stringContaining(encode(["RG"]))]);
 });
 
 test("named boards are kept, never overwritten, and their names stay text", async ({ app, page }) => {
@@ -100,7 +102,7 @@ for (const [trouble, cause] of Object.entries(TROUBLES)) {
     await app.open();
     await app.paste("R.G");
     await expect(app.figure).toHaveText("1 move");
-    await expect(page.locator("#storage-note")).toContainText(/can't .*save/);
+    await expect(page.locator(".storage-warning")).toContainText(/can't .*save/);
   });
 }
 
@@ -113,7 +115,7 @@ test("damaged storage is named and left alone, and new work is still saved", asy
   await app.open();
   await app.paste("R.G");
   await app.openDialog("library");
-  await expect(page.locator(".card")).toHaveText([/Damaged/, /1×3 · 1 move/, /Damaged/]);
+  await expect(page.locator(".card")).toHaveText([/Damaged/, /Damaged/, /1×3 · 1 move/]);
   await app.click(page.locator("#kept canvas"));
   await expect(app.message).toContainText("damaged");
   for (const key of keys) expect(await page.evaluate((name) => localStorage[name], key)).toBe('{"code":');

@@ -28,23 +28,10 @@ async function expectPuzzle(app, rows) {
   expect(await app.rows()).toEqual(rows);
 }
 
-test("pasted and generated boards never push out a drawing, and twins are merged", async ({ app, context }) => {
-  await app.open();
-  await app.stroke([[4, 0]]);
-  const second = await new App(await context.newPage()).open();
-  for (let gap = 0; gap < 35; gap++) await second.paste(`R${".".repeat(gap)}G`);
-  for (const rows of ["GR", "RG\n..", "GR"]) await second.paste(rows);
-  await second.click("New");
-  await second.click("Make a puzzle");
-  await expect(second.page.getByRole("dialog")).toBeHidden();
-
-  const codes = await storedCodes(second.page);
-  expect(codes).toContain(encode(DRAWN));
-  expect(new Set(codes).size).toBe(codes.length);
-  expect(codes.length).toBeLessThan(35);
-});
-
-test("a saved board shows its answer, and is renamed, updated and deleted, with Undo", async ({ app, page }) => {
+test("a saved board shows its answer, and is renamed, replaced and deleted, and all of it can be restored", async ({
+  app,
+  page,
+}) => {
   const card = page.locator("#kept .card");
   await app.open();
   await app.keep("First");
@@ -56,16 +43,33 @@ test("a saved board shows its answer, and is renamed, updated and deleted, with 
 
   await app.paste("RG.");
   await app.openDialog("library");
-  await app.click("Replace with the board on screen: Second");
+  for (const _ of ["once", "again"]) await app.click("Replace with the board on screen: Second");
   await expect(card).toHaveText("Second1×3 · -1");
-  await app.click(app.message.getByRole("button"));
-  await expect(card).toHaveText("Second5×7 · 7 moves");
-
   await app.click("Delete: Second");
-  await expect(card).toHaveCount(0);
-  await app.click(app.message.getByRole("button"));
-  await app.click(card.locator("canvas"));
-  expect(await app.rows()).toEqual(EXAMPLE);
+  await expect(app.message).toContainText("30 days");
+  await app.click("Restore");
+  await expect(card).toHaveText("Second1×3 · -1");
+
+  await app.reload();
+  await app.openDialog("library");
+  await app.click("#recently-deleted summary");
+  await app.click("#deleted canvas");
+  await expect(card).toHaveText(["Second1×3 · -1", "Second (2)5×7 · 7 moves"]);
+  await expect(page.locator("#recently-deleted")).toBeHidden();
+});
+
+test("of 1,000 boards a few are shown at a time, and any can be found by name", async ({ app, page }) => {
+  await page.addInitScript((code) => {
+    for (let number = 1; number <= 1000; number++)
+      localStorage[`ricochet-playground/1/board/Board ${number}`] = JSON.stringify({ code, savedAt: number });
+  }, encode(PUZZLE));
+  await app.open();
+  await app.openDialog("library");
+  await expect(page.locator("#kept .card")).toHaveCount(24);
+  await app.click("Show more (976 left)");
+  await expect(page.locator("#kept .card > button").nth(24)).toBeFocused();
+  await page.fill("#find-board", "board 17");
+  await expect(page.locator("#kept .card").last()).toHaveText("Board 173×3 · 2 moves");
 });
 
 test("a half-typed name outlives a save in another tab", async ({ app, page, context }) => {
@@ -84,29 +88,28 @@ test("a half-typed name outlives a save in another tab", async ({ app, page, con
 });
 
 test("in full storage nothing is lost, and the warning lasts as long as its cause", async ({ app, page }) => {
-  const note = page.locator("#storage-note");
+  const warning = page.locator(".storage-warning").last();
   await app.open(PUZZLE);
   await app.keep("A board with a long name, which makes room for a draft");
   await app.press("Escape");
   await app.open(EXAMPLE);
   await page.evaluate(fillStorage);
   await app.stroke([[4, 0]]);
-  await expect(note).toContainText("can't save");
+  await expect(warning).toContainText("can't save");
   await app.reload();
-  await expect(note).toContainText("can't save");
+  await app.click("#code-tab");
+  const { boards } = JSON.parse(await app.download("Save all to a file"));
+  expect(boards.map(({ code }) => code)).toEqual([encode(PUZZLE), encode(DRAWN)]);
 
-  await app.keep("No room");
-  await expect(app.message).toContainText("can't save");
+  await app.openDialog("library");
+  await expect(page.locator("dialog .storage-warning")).toContainText("can't save");
   await app.click(page.getByRole("button", { name: /^Delete: A board/ }));
-  await expect(note).toBeEmpty();
-  await expect(details(page, "drafts")).toHaveText([/^5×7/]);
-
-  // The draft took the room, so Undo says that it failed, and stays on offer.
-  await app.click(app.message.getByRole("button"));
-  await expect(app.message).toContainText("can't save");
+  await app.click("#recently-deleted summary");
+  await app.click("Delete for good");
+  await app.click("Really delete?");
+  await expect(warning).toBeEmpty();
   await page.evaluate(() => localStorage.removeItem("filler"));
-  await app.click(app.message.getByRole("button"));
-  expect((await storedCodes(page)).sort()).toEqual([encode(PUZZLE), encode(DRAWN)].sort());
+  expect(await storedCodes(page)).toEqual([encode(DRAWN)]);
 });
 
 test("the file of all boards restores them after the browser has cleared its storage", async ({ app, page }) => {
@@ -114,7 +117,7 @@ test("the file of all boards restores them after the browser has cleared its sto
   await app.stroke([[4, 0]]);
   await app.open(PUZZLE, "play");
   await app.keep("Homework");
-  const stored = () => page.evaluate(() => Object.entries(localStorage).sort());
+  const stored = () => page.evaluate(() => Object.values(localStorage).sort());
   const [before, buffer] = [await stored(), await app.download("Save all to a file")];
 
   await page.evaluate(() => localStorage.clear());
@@ -128,7 +131,8 @@ test("a file of all boards of version 1 opens", async ({ app, page }) => {
   await app.open();
   await app.importFile(read("fixtures/v1/all-boards.json"));
   await expect(page.locator("#kept .card")).toHaveText("숙제2×2 · Puzzle");
-  await expect(details(page, "drafts")).toHaveText(["1×4 · 1 move", "2×3 · 2 moves"]);
+  await expect(details(page, "drafts")).toHaveText("2×3 · 2 moves");
+  await expect(details(page, "copies")).toHaveText("1×4 · 1 move");
 });
 
 test("stored puzzles, copies and a game in progress of version 1 open", async ({ app, page }) => {
@@ -144,7 +148,8 @@ test("stored puzzles, copies and a game in progress of version 1 open", async ({
   expect(await app.robot()).toEqual([2, 0]);
   await app.openDialog("library");
   await expect(details(page, "kept")).toHaveText("2×2 · Puzzle");
-  await expect(details(page, "drafts")).toHaveText(["3×3 · Puzzle", "1×4 · 1 move", "2×3 · 2 moves"]);
+  await expect(details(page, "drafts")).toHaveText("2×3 · 2 moves");
+  await expect(details(page, "copies")).toHaveText(["3×3 · Puzzle", "1×4 · 1 move"]);
 });
 
 test.describe("a puzzle keeps its answer hidden", () => {
@@ -167,7 +172,7 @@ test.describe("a puzzle keeps its answer hidden", () => {
 
     const later = await new App(await context.newPage()).open();
     await expectPuzzle(later, PUZZLE);
-    for (const [shelf, rows] of Object.entries({ kept: ["R.", ".G"], drafts: PUZZLE })) {
+    for (const [shelf, rows] of Object.entries({ kept: ["R.", ".G"], copies: PUZZLE })) {
       await later.open(EXAMPLE);
       await later.openDialog("library");
       await expect(details(later.page, shelf)).toContainText("Puzzle");
@@ -197,11 +202,17 @@ test.describe("a puzzle keeps its answer hidden", () => {
     await expectPuzzle(app, PUZZLE);
   });
 
-  test("and its progress across a reload", async ({ app }) => {
+  test("and its moves across a link, Back, and a reload on another view", async ({ app, page }) => {
     await app.open(EXAMPLE, "play");
     await app.press("ArrowDown", "ArrowLeft");
-    await app.reload();
+    await app.open(PUZZLE);
+    await expect(app.figure).toHaveText("2 moves");
+    await page.goBack();
     await expect(app.figure).toHaveText("You: 2");
+    await app.click("#search-tab");
+    await app.reload();
+    await app.click("#play-tab");
+    await expect(app.figure).toHaveText(/^You: 2/);
     expect(await app.robot()).toEqual([1, 2]);
     await app.click("Take back");
     expect(await app.robot()).toEqual([1, 6]);

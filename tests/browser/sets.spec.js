@@ -25,14 +25,16 @@ async function openLink(app, fragment) {
 /** Makes a set of pasted boards, and leaves its Edit tab open. */
 async function makeSet(app, boards) {
   await app.open();
-  await app.openDialog("import");
-  await app.page.fill("#import-text", boards.map((rows) => rows.join("\n")).join("\n\n"));
-  await app.click("Make a set of these");
+  await app.openDialog("sets");
+  await app.click("New set");
+  await app.page.fill("#set-paste", boards.map((rows) => rows.join("\n")).join("\n\n"));
+  await app.click("Add what is pasted");
+  await app.click("#edit-tab");
 }
 
 test("every puzzle of Learn to slide is played by keyboard, to a result that can be copied", async ({ app, page }) => {
   await app.open();
-  await app.example("Learn to slide");
+  await app.click("Your turn");
   await expect(page.locator("#lesson")).toHaveText("The robot slides until something stops it. Send it to G.");
   for (let number = 1; number <= 24; number++) {
     await expect(page.locator("#course-title")).toContainText(`${number} / 24`);
@@ -115,22 +117,72 @@ test("a set is filled, reordered and sent as a link or a file", async ({ app, pa
   expect(await app.rows()).toEqual(CORNER);
 });
 
-test("a set is made to order", async ({ app, page }) => {
+test("a set is made to order without telling its answers, and is then what Share offers", async ({ app, page }) => {
   await app.open();
   await app.click("#new-button");
   await app.click("#set-tab");
   await app.click("Make a set");
-  await expect(page.locator("#set-name")).toHaveValue("From 3 to 15 moves");
-  await app.click(page.locator("#set").getByRole("tab", { name: "Share" }));
+  await expect(page.locator("#set-name")).toHaveValue("10 puzzles");
+  await expect(page.locator("#set-order .quiet")).toHaveText(Array(10).fill(/ · Puzzle$/));
+  await app.press("Escape");
+  await app.click("#share-button");
   await app.click("Copy link");
   const lengths = parse(await clipboard(page)).map((board) => solve(board).moves);
   expect(lengths).toEqual([3, 4, 6, 7, 8, 10, 11, 12, 14, 15]);
 });
 
+test("a puzzle with no route is pointed out to the maker, and does not hold the player up", async ({ app, page }) => {
+  await makeSet(app, [["RG."], CORNER]);
+  await expect(page.locator("#set-no-route")).toContainText("Puzzle 1 has no route");
+  await app.click("#puzzles-tab");
+  await app.click("#play-set");
+  await app.click("#course-title");
+  await app.click("Continue");
+  await playBest(app);
+  await app.click("See the result");
+  await expect(page.locator("#set-result")).toContainText("Puzzle 1: no route");
+});
+
+test("a set that comes again under another name has its progress, and a win offers what is left", async ({
+  app,
+  page,
+}) => {
+  await makeSet(app, [CORNER, BRAKE, EXAMPLE]);
+  await app.click("#set-order .card:nth-child(2) canvas");
+  await playBest(app);
+  await expect(page).toHaveURL(/#set=/);
+  const link = new URL(page.url()).hash;
+  await app.click("#course-title");
+  await app.click("#edit-tab");
+  await page.fill("#set-name", "Renamed");
+
+  await page.goto("about:blank");
+  await page.addInitScript(() => sessionStorage.clear());
+  await openLink(app, link);
+  await expect(page.locator("#solved")).toHaveText("✓ Solved in 2 moves");
+  await app.click("Previous puzzle");
+  await playBest(app);
+  await app.click("#next-puzzle");
+  await expect(page.locator("#course-title")).toHaveText("Unnamed set3 / 3");
+});
+
+test("with storage blocked a set can be played, under a warning that offers its progress as a file", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => undefined.blocked }));
+  await app.open();
+  await app.click("#play-tab");
+  await expect(page.locator(".storage-warning")).toBeEmpty();
+  await app.click("Your turn");
+  await playBest(app);
+  const { progress } = JSON.parse(await app.download("Save all to a file"));
+  expect(progress).toEqual([{ code: encode(await app.board()), moves: 1, best: 1 }]);
+});
+
 test("a set that is saved as a page opens on its first puzzle", async ({ app, page }, { outputDir }) => {
   await openLink(app, `#set=${SET}&puzzle=3`);
   await app.click("#share-button");
-  await app.click("Share the whole set");
   const saved = path.join(outputDir, "set.html");
   fs.mkdirSync(outputDir, { recursive: true });
   fs.writeFileSync(saved, await app.download("Save as a page"));
@@ -162,11 +214,18 @@ test("a link that was cut between two boards is an error, not a shorter set", as
   await expect(page.locator("#course")).toBeHidden();
 });
 
-test("a set that was sent hides its lengths even in Edit, and is in the file of all boards", async ({ app, page }) => {
+test("Edit shows answers only when asked and counts them as seen, and the set is in the file of all boards", async ({
+  app,
+  page,
+}) => {
   await openLink(app, `#set=${SET}`);
   await app.click("#course-title");
   await app.click("Edit", "tab");
   await expect(page.locator("#set-order .quiet").first()).toHaveText(/^\d+×\d+ · Puzzle$/);
+  await app.click("#set-answers");
+  await expect(page.locator("#set-order .quiet").first()).toHaveText("5×7 · 7 moves");
+  await app.click("#puzzles-tab");
+  await expect(page.locator("#set-result")).toContainText("Puzzle 1: not solved, answer seen");
   await app.press("Escape");
 
   await app.openDialog("library");

@@ -323,8 +323,7 @@ test("a saved page opens on its board or set, and can save the next", async ({ a
 
   const [set] = fixture("v1/set-links");
   await page.goto(`${PAGE}#set=${set.code}`);
-  await share(app, "Link");
-  await app.click("#share-set");
+  await app.click("#share-button");
   const third = await saveAndOpen("third.html");
   expect(third).toContain(`data-link="#set=${set.code}"`);
   await expect(page.locator("#side")).toContainText(set.name);

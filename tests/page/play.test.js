@@ -4,11 +4,11 @@ import { signal } from "@preact/signals-core";
 import { createGame } from "../../www/modes/play/game.js";
 import { gameVerdict } from "../../www/modes/play/verdict.js";
 import { createSession } from "../../www/session/session.js";
-import { boardOf, EXAMPLE, engine, inEnglish, scriptedEngine } from "./support.js";
+import { boardOf, EXAMPLE, engine, inEnglish, scriptedEngine, storeOn } from "./support.js";
 
-function start(board, using = engine) {
+function start(board, using = engine, store = storeOn()) {
   const session = createSession(using, boardOf(board), () => true);
-  const game = createGame({ engine: using, session, isActive: signal(true) });
+  const game = createGame({ engine: using, session, store, isActive: signal(true) });
   function said() {
     const { figure, sentence } = gameVerdict({ ui: { words: inEnglish }, session }, game);
     return `${figure} | ${sentence}`;
@@ -43,13 +43,18 @@ test("a finish is called the best way on only while it is the one that was shown
   assert.equal(said(), "You: 4 · Best: 2 | Solved! It can be done in 2 moves fewer.");
 });
 
-test("progress is restored, up to the first move that is not legal", () => {
-  const { game } = start(EXAMPLE);
+test("the moves come back with their puzzle, up to the first one that is not legal", () => {
+  const store = storeOn();
+  const { game, session } = start(EXAMPLE, engine, store);
   for (const direction of ["down", "left"]) game.slide(direction);
   game.hint();
+  session.open(boardOf(["R.G"]), "elsewhere");
+  assert.equal(game.played.value.length, 0);
+  session.open(boardOf(EXAMPLE), "elsewhere");
+  game.restore({});
+  assert.equal(game.played.value.length, 2);
 
-  const later = start(EXAMPLE).game;
-  later.restore(game.progress());
+  const later = start(EXAMPLE, engine, store).game;
   assert.deepEqual([later.played.value, later.state.value.hintsUsed], [game.played.value, 1]);
   later.restore({ played: "0d0d0l", hints: "many" });
   assert.deepEqual([later.played.value.length, later.state.value.hintsUsed], [1, 0]);

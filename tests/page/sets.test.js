@@ -2,29 +2,24 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { explore, parse, solve } from "ricochet-playground";
-import { readBackup, writeBackup } from "../../www/app/saving/backup.js";
-import { createShelves } from "../../www/app/saving/shelves.js";
-import { createStore } from "../../www/app/saving/storage.js";
 import { LEARN_TO_SLIDE, lessonBoard } from "../../www/features/sets/lessons.js";
 import { ordersFor } from "../../www/features/sets/plan.js";
-import { describeResult } from "../../www/features/sets/result.js";
-import { createSetShelf } from "../../www/features/sets/shelf.js";
+import { describeResult, progressIn } from "../../www/features/sets/result.js";
+import { createShelf } from "../../www/features/sets/shelf.js";
+import { en } from "../../www/features/sets/text.js";
 import { blank } from "../../www/model/board.js";
-import { codesOf, recorded, withBoards, withMoved } from "../../www/model/set.js";
+import { combined } from "../../www/model/progress.js";
+import { codesOf, withBoards, withMoved, withNote } from "../../www/model/set.js";
 import { readSet, writeCode, writeFile } from "../../www/model/set-formats.js";
-import { en } from "../../www/text/sets.js";
 import { withAllRules } from "../package/support.js";
-import { boardOf, engine, inEnglish, memoryStorage, rowsOf } from "./support.js";
+import { boardOf, engine, inEnglish, memoryStorage, rowsOf, storeOn } from "./support.js";
 
 const { core } = engine;
-const EMPTY = { id: "", name: "", puzzles: [] };
+const EMPTY = { name: "", puzzles: [] };
 const fixture = (name) => fs.readFileSync(new URL(`../fixtures/v1/${name}`, import.meta.url), "utf8");
 const lessonRows = (name) => LEARN_TO_SLIDE.find(([, lesson]) => lesson === name)[0].split(" ");
 
-function shelfOn(storage) {
-  const store = createStore(() => storage);
-  return createSetShelf({ ui: { words: inEnglish }, engine, store, shelves: createShelves(store) });
-}
+const shelfOn = (store) => createShelf({ ui: { words: inEnglish }, engine, store });
 
 // The fixtures were written by version 1 of each format. They never change.
 const readCode = (core, text) => readSet(core, { text, isFile: false });
@@ -61,9 +56,11 @@ test("what version 1 stored opens with its progress", () => {
     storage.setItem(key, JSON.stringify(value));
   }
   storage.setItem("ricochet-playground/1/set/damaged", '{"name":"x","puzzles":[null]}');
-  const shelf = shelfOn(storage);
+  const store = storeOn(storage);
   assert.deepEqual(
-    [shelf.learn(), ...shelf.own()].map((set) => describeResult(inEnglish, set).split("\n")),
+    [shelfOn(store).learn.value, ...store.sets.all()].map((set) =>
+      describeResult(inEnglish, set, progressIn(store, set)).split("\n"),
+    ),
     [
       ["Learn to slide: 1 of 24 solved", "1 move (best 1), 0 hints"],
       [
@@ -100,76 +97,60 @@ test("a set refuses too many puzzles or cells, and takes a board once", () => {
   });
 });
 
-test("a puzzle's record moves with it, and only gains", () => {
-  const set = { ...EMPTY, puzzles: [{ code: "a", moves: 3 }, { code: "b" }, { code: "c" }] };
-  assert.deepEqual(withMoved(set, 0, 2).puzzles, [{ code: "b" }, { code: "c" }, { code: "a", moves: 3 }]);
-
-  const hinted = recorded({ code: "a" }, { best: 7, hints: 2 });
-  assert.deepEqual(hinted, { code: "a", hints: 2 }, "the best is not given away");
-  const solved = recorded(hinted, { moves: 9, best: 7, hints: 0 });
-  assert.deepEqual(recorded(solved, { moves: 11 }), { code: "a", moves: 9, best: 7, hints: 2 });
-  const perfect = recorded(solved, { moves: 7, best: 7 });
-  assert.deepEqual(recorded(perfect, { hints: 5, wasShown: true }), { code: "a", moves: 7, best: 7, hints: 2 });
+test("a puzzle's note moves with it", () => {
+  const set = withNote({ ...EMPTY, puzzles: [{ code: "a" }, { code: "b" }] }, 0, "Go left");
+  assert.deepEqual(withMoved(set, 0, 1).puzzles, [{ code: "b" }, { code: "a", note: "Go left" }]);
+  assert.deepEqual(withNote(set, 0, "").puzzles, [{ code: "a" }, { code: "b" }]);
 });
 
-test("a total best is given only when each puzzle's is proved", () => {
-  const puzzles = [
-    { code: "a", moves: 3, best: 3 },
-    { code: "b", moves: 20 },
-  ];
+test("progress only gains", () => {
+  const hinted = combined({}, { best: 7, hints: 2 });
+  assert.deepEqual(hinted, { hints: 2 }, "the best is not given away");
+  const solved = combined(hinted, { moves: 9, best: 7, hints: 0 });
+  assert.deepEqual(combined(solved, { moves: 11 }), { moves: 9, best: 7, hints: 2 });
+  const perfect = combined(solved, { moves: 7, best: 7 });
+  assert.deepEqual(combined(perfect, { hints: 5, wasShown: true }), { moves: 7, best: 7, hints: 2 });
+});
+
+test("a result has totals once a puzzle is solved, and a total best only when each is proved", () => {
+  const result = (...progress) => describeResult(inEnglish, EMPTY, progress);
+  assert.equal(result({ hints: 1 }), "Unnamed set: 0 of 1 solved\nPuzzle 1: not solved, 1 hint");
   assert.equal(
-    describeResult(inEnglish, { ...EMPTY, puzzles }),
-    "Unnamed set: 2 of 2 solved\n23 moves, 0 hints\nPuzzle 2: 20 moves",
+    result({ moves: 3, best: 3 }, { moves: 20 }, { hasNoRoute: true }),
+    "Unnamed set: 2 of 3 solved\n23 moves, 0 hints\nPuzzle 2: 20 moves\nPuzzle 3: no route",
   );
 });
 
-test("a set that arrives again keeps its progress, and one that storage refuses still works", () => {
+test("a set that arrives again keeps its progress, under any name and even if storage refuses it", () => {
   const set = readFile(core, fixture("set-file.json"));
-  for (const storage of [memoryStorage(), memoryStorage(0)]) {
-    const shelf = shelfOn(storage);
+  for (const room of [Infinity, 0]) {
+    const store = storeOn(memoryStorage(room));
+    const shelf = shelfOn(store);
     const kept = shelf.receive(set);
-    shelf.put({ ...kept, puzzles: kept.puzzles.with(0, { ...kept.puzzles[0], hints: 1 }) });
-    assert.equal(shelf.receive(set).puzzles[0].hints, 1);
-    assert.equal(shelf.isStored(kept.id), storage.room > 0);
-    assert.notEqual(shelf.receive(withMoved(set, 0, 1)).id, kept.id);
-    assert.equal(shelf.receive({ ...shelf.learn(), id: "", name: "in another language" }).id, "learn");
-    assert.equal(shelf.own().length, 2);
+    store.progress.record([{ code: set.puzzles[0].code, moves: 9 }]);
+    assert.equal(store.isUnsaved.value, room === 0);
+    assert.equal(shelf.receive(set).id, kept.id);
+    assert.deepEqual(progressIn(store, shelf.receive({ ...set, name: "Renamed" })), [{ moves: 9 }, {}, {}]);
+    assert.equal(shelf.receive({ ...shelf.toSend(shelf.learn.value), name: "in another language" }).id, "learn");
+    assert.equal(store.sets.all().length, 2);
   }
 });
 
-test("the file of all boards brings sets back with their progress, and writes over none", () => {
-  const file = fixture("all-boards-and-sets.json");
-  const { sets } = readBackup(engine, file);
-  const shelf = shelfOn(memoryStorage());
-  assert.deepEqual(shelf.atRisk(), []);
-  assert.deepEqual(sets.map(shelf.restore), ["added", "added"]);
-  assert.equal(writeBackup(createShelves(createStore(memoryStorage)), shelf.atRisk()), file);
-
-  const [week] = shelf.own();
-  const later = { ...week, puzzles: week.puzzles.with(0, { ...week.puzzles[0], moves: 7 }) };
-  shelf.put(later);
-  assert.deepEqual(sets.map(shelf.restore), ["present", "present"]);
-  assert.deepEqual(shelf.own(), [later]);
-  shelf.put({ ...later, name: "Renamed" });
-  shelf.restore(week);
-  assert.deepEqual(
-    shelf
-      .own()
-      .map(({ name }) => name)
-      .sort(),
-    ["Renamed", "Week 1"],
-  );
-
-  assert.equal(shelfOn(memoryStorage(0)).restore(week), "failed");
-  assert.throws(() => readBackup(engine, file.replace('"puzzles"', '"other"')), { code: "damaged-backup" });
-});
-
-test("a result has no totals until a puzzle is solved", () => {
-  const puzzles = [{ code: "a", hints: 1 }];
-  assert.equal(
-    describeResult(inEnglish, { ...EMPTY, puzzles }),
-    "Unnamed set: 0 of 1 solved\nPuzzle 1: not solved, 1 hint",
-  );
+test("the next puzzle is the next that is neither solved nor without a route", () => {
+  const store = storeOn();
+  const set = { ...EMPTY, puzzles: [..."abcd"].map((code) => ({ code })) };
+  const nextFromEach = () => [0, 1, 2, 3, 4].map((start) => shelfOn(store).nextToDo(set, start));
+  store.progress.record([
+    { code: "a", hasNoRoute: true },
+    { code: "b", hints: 1 },
+    { code: "c", moves: 2 },
+  ]);
+  assert.deepEqual(nextFromEach(), [1, 1, 3, 3, 1]);
+  store.progress.record([
+    { code: "b", moves: 2 },
+    { code: "d", moves: 2 },
+  ]);
+  assert.deepEqual(nextFromEach(), Array(5).fill(undefined));
 });
 
 test("an ordered set climbs evenly, and each of its orders is met", () => {
@@ -190,7 +171,7 @@ test("Learn to slide climbs gently, and each puzzle has one shortest route", () 
     assert.equal(explore(rows.split(" ")).routes, "1", rows);
     before = moves;
   }
-  assert.equal(new Set(codesOf(shelfOn(memoryStorage()).learn())).size, 24);
+  assert.equal(new Set(codesOf(shelfOn(storeOn()).learn.value)).size, 24);
   assert.deepEqual(
     LEARN_TO_SLIDE.flatMap(([, lesson]) => lesson ?? []),
     Object.keys(en.lessons),

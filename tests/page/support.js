@@ -6,6 +6,7 @@ import { encode } from "ricochet-playground";
 import { detailsOf } from "../../www/engine/details.js";
 import { createEngine } from "../../www/engine/engine.js";
 import { slicesOf } from "../../www/engine/tasks.js";
+import { createStore } from "../../www/store/store.js";
 
 /** Enough for a busy machine. */
 const PATIENCE_MS = 60_000;
@@ -107,6 +108,10 @@ export function memoryStorage(room = Infinity) {
 }
 
 /** Waits until `isTrue` says so, and fails if it never does. */
+/** One tab's store. Tabs of one browser share `local`; a reload keeps `session` too. */
+export const storeOn = (local = memoryStorage(), session = memoryStorage(), now = Date.now) =>
+  createStore({ local: () => local, session: () => session, now });
+
 export async function until(isTrue) {
   const deadline = Date.now() + PATIENCE_MS;
   while (!isTrue()) {

@@ -1,12 +1,12 @@
 // Opens the board in the address, and keeps the address on the board.
 
 /** @import { Link, View } from "../model/link.js" */
-/** @import { App } from "./app.js" */
+/** @import { App } from "../features/feature.js" */
 import { computed, signal } from "@preact/signals-core";
 import { readLink, writeLink } from "../model/link.js";
 import { after, withEach } from "../session/scope.js";
 import { listen } from "../widgets/dom.js";
-import { carriedLink } from "./saved-page.js";
+import { carriedLink, pageAddress } from "../widgets/saved-page.js";
 
 /** Safari throws after 100 changes of address in 30 seconds. */
 const DELAY_MS = 400;
@@ -14,8 +14,6 @@ const MAX_FRAGMENT_LENGTH = 30_000;
 
 /** @typedef {ReturnType<typeof createAddress>} Address */
 /** @typedef {{ code: string, isPuzzle: boolean, view: View, link?: Link }} Shown `link` is a feature's, such as a set's. */
-
-export const pageAddress = () => location.href.split("#")[0];
 
 /** A saved page with nothing in its address stands for the link that it carries. */
 const currentFragment = () => location.hash || carriedLink();

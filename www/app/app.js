@@ -1,57 +1,39 @@
-// One board with its modes and its saved boards: what every dialog and feature of the page works on.
+// One board with its modes and its store: what every dialog and feature of the page works on.
 
-/** @import { PackedBoard as Board } from "#core" */
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Source } from "../model/history.js" */
-/** @import { Link, View } from "../model/link.js" */
 /** @import { ModeKind } from "../modes/mode.js" */
 /** @import { Session } from "../session/session.js" */
-/** @import { Child } from "../widgets/dom.js" */
-/** @import { KeyStore } from "./saving/storage.js" */
+/** @import { Store } from "../store/store.js" */
 /** @import { PageUi } from "./ui.js" */
 import { batch } from "@preact/signals-core";
-import { createSetShelf } from "../features/sets/shelf.js";
 import { describeError } from "../model/describe.js";
+import { EXAMPLES } from "../model/examples.js";
+import { createModes } from "../modes/modes.js";
 import { createSession } from "../session/session.js";
 import { createEditor } from "../widgets/editor/editor.js";
-import { EXAMPLES } from "./examples.js";
-import { createModes } from "./modes.js";
-import { createShelves } from "./saving/shelves.js";
+import { openDialog } from "./open.js";
 
-/** @typedef {{ name: string, label: () => string, build: () => Child[] }} Section One tab of a dialog. */
+/** @typedef {import("../features/feature.js").App} App */
+/** @typedef {import("../features/feature.js").Feature} Feature */
+/** @typedef {import("../widgets/sections.js").Section} Section */
+/** @typedef {App & { ui: PageUi }} PageApp */
 
-/**
- * @typedef {object} Feature Something that lives inside Open, New or Share, and adds no control to the first screen.
- * @property {() => Child[]} [inExamples] Cards that come before the examples.
- * @property {Section} [inOpen]
- * @property {(boards: () => Board[]) => Child[]} [inImport] What else can be done with the boards that were read.
- * @property {Section} [inNew]
- * @property {() => Child[]} [inShare]
- * @property {() => Child[]} [besideAnswer] Built once. It must stay hidden while it does not apply.
- * @property {(text: string) => boolean} [receive] Takes a pasted text or file if it is its own, and tells whether it was.
- * @property {(link: Link) => boolean} [openLink] The same, for an address.
- * @property {() => Link | undefined} [link] The address to show instead of the board's, while there is one.
- */
-
-/** @typedef {ReturnType<typeof createApp>} App */
-
-/** @param {{ ui: PageUi, engine: Engine, store: KeyStore, kinds: ModeKind[] }} needs */
+/** @type {(needs: { ui: PageUi, engine: Engine, store: Store, kinds: ModeKind[] }) => PageApp} */
 export function createApp({ ui, engine, store, kinds }) {
+  /** @type {Feature[]} */
+  const features = [];
   /** @type {Session} */
   const session = createSession(engine, engine.core.boardOfCode(EXAMPLES.official1), () => modes.isPuzzle.value);
   const modes = createModes(kinds, {
     ui,
     engine,
     session,
+    store,
     editor: createEditor({ ui, session }),
-    store: (name) => ({ read: () => store.read(name), write: (value) => store.write(name, value) }),
+    offer: () => features.map((feature) => feature.afterPuzzle?.()).find(Boolean),
   });
 
-  /**
-   * Shows another board, and closes any dialog. Undo brings the last one back.
-   * @param {Board} board
-   * @param {{ source: Source, isPuzzle?: boolean, view?: View }} how Unless it is said whether it is a puzzle, the tab stays.
-   */
+  /** @type {App["open"]} */
   function open(board, { source, isPuzzle, view }) {
     // Together, so that a puzzle's answer is never on show.
     batch(() => {
@@ -64,18 +46,19 @@ export function createApp({ ui, engine, store, kinds }) {
     if (view) modes.current.peek().restore?.(view);
   }
 
-  const shelves = createShelves(store);
-  return {
+  /** @type {PageApp} */
+  const app = {
     ui,
     engine,
     store,
     session,
     modes,
-    shelves,
-    setShelf: createSetShelf({ ui, engine, store, shelves }),
-    features: /** @type {Feature[]} */ ([]),
+    features,
     open,
-    /** Says why something was refused. @param {unknown} error */
+    showOpen(section) {
+      ui.dialog.value = openDialog(app, section);
+    },
     refuse: (error) => ui.notify({ say: () => describeError(ui.words, error), isProblem: true }),
   };
+  return app;
 }

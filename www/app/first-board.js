@@ -2,11 +2,10 @@
 // If there is none of those, the first example stays.
 
 /** @import { Address } from "./address.js" */
-/** @import { App } from "./app.js" */
-/** @import { SavedTab } from "./saving/keeper.js" */
-/** @import { Claim } from "./saving/shelves.js" */
+/** @import { App, Opening } from "../features/feature.js" */
+/** @import { SavedTab } from "./keeper.js" */
 
-/** @type {(app: App, address: Address, tab?: SavedTab) => { claim?: Claim, error?: unknown }} */
+/** `resumed` is the tab, if its board was opened. @type {(app: App, address: Address, tab?: SavedTab) => { resumed?: SavedTab, error?: unknown }} */
 export function openFirstBoard(app, address, tab) {
   let error;
   try {
@@ -16,7 +15,7 @@ export function openFirstBoard(app, address, tab) {
     error = refusal;
   }
 
-  /** A damaged code is left alone here. My boards shows it. @type {(code: string, how: Partial<Parameters<App["open"]>[1]>) => boolean} */
+  /** A damaged code is left alone here. My boards shows it. @type {(code: string, how: Partial<Opening>) => boolean} */
   function reopen(code, how) {
     try {
       app.open(app.engine.core.boardOfCode(code), { source: "elsewhere", ...how });
@@ -27,16 +26,16 @@ export function openFirstBoard(app, address, tab) {
   }
 
   if (tab && reopen(tab.code, { source: sourceOf(tab), isPuzzle: tab.isPlay, view: tab.view })) {
-    return { claim: tab.draft ? { name: tab.draft, code: tab.code } : undefined, error };
+    return { resumed: tab, error };
   }
-  app.shelves.entries("draft").some(({ code, isPuzzle }) => reopen(code, { isPuzzle }));
+  app.store.boards.drafts().some(({ code, isPuzzle }) => reopen(code, { isPuzzle }));
   return { error };
 }
 
-/** After a reload, a puzzle made to order is still that, and work that was not stored is still to be stored. @param {SavedTab} tab */
-function sourceOf({ isMade, isUnsaved }) {
+/** After a reload, a puzzle made to order is still that, and so is a drawing. @param {SavedTab} tab */
+function sourceOf({ isMade, draft, isUnsaved }) {
   if (isMade) return "made";
-  return isUnsaved ? "drawn" : "elsewhere";
+  return draft || isUnsaved ? "drawn" : "elsewhere";
 }
 
 /** The address lags behind the board, so a reload may start from an older one than the tab last wrote. */

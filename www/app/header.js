@@ -12,7 +12,7 @@ const LANGUAGES = { en: "English", ko: "한국어" };
 
 /**
  * It works without the wasm, so that a page which cannot start can still be read in either language.
- * @type {(root: Element, needs: { ui: Ui, menus: () => Record<"open" | "new" | "share", () => Dialog> | undefined }) => () => void}
+ * @type {(root: Element, needs: { ui: Ui, menus: () => Record<"open" | "new" | "share", () => Dialog | undefined> | undefined }) => () => void}
  */
 export function mountHeader(root, { ui, menus }) {
   const text = ui.words(PAGE);

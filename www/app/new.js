@@ -2,7 +2,7 @@
 
 /** @import { Rules } from "#core" */
 /** @import { Dialog } from "../widgets/ui.js" */
-/** @import { App } from "./app.js" */
+/** @import { App } from "../features/feature.js" */
 import { signal } from "@preact/signals-core";
 import { blank, hasHelpers, MAX_SIDE } from "../model/board.js";
 import { LEVELS, MAX_MOVES } from "../model/levels.js";
@@ -12,7 +12,7 @@ import * as COMMON from "../text/common.js";
 import * as NEW from "../text/new.js";
 import { button, field, form, note, numberInput, row, segments } from "../widgets/controls.js";
 import { create } from "../widgets/dom.js";
-import { tabbed } from "./sections.js";
+import { tabbed } from "../widgets/sections.js";
 
 /** @type {(app: App, first?: string) => Dialog} `first` names the section to show. */
 export function newDialog(app, first) {

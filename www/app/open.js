@@ -1,12 +1,13 @@
 // The Open dialog: every way to a board that exists already.
 
 /** @import { Dialog } from "../widgets/ui.js" */
-/** @import { App, Section } from "./app.js" */
+/** @import { App } from "../features/feature.js" */
+/** @import { Section } from "../widgets/sections.js" */
 import { nameSize } from "../model/describe.js";
+import { EXAMPLES } from "../model/examples.js";
 import * as OPEN from "../text/open.js";
 import { card, cardGrid } from "../widgets/card.js";
-import { EXAMPLES } from "./examples.js";
-import { tabbed } from "./sections.js";
+import { tabbed } from "../widgets/sections.js";
 
 /** @type {(app: App, first?: string) => Dialog} `first` names the section to show. */
 export function openDialog(app, first) {
@@ -16,7 +17,7 @@ export function openDialog(app, first) {
 }
 
 /** @type {(app: App) => Section} */
-function examples({ ui, engine, features, open }) {
+function examples({ ui, engine, open }) {
   const text = ui.words(OPEN);
   /** @param {keyof typeof EXAMPLES} name */
   function exampleCard(name) {
@@ -31,11 +32,6 @@ function examples({ ui, engine, features, open }) {
   return {
     name: "examples",
     label: () => text().examples,
-    build: () => [
-      cardGrid("examples", () => [
-        ...features.flatMap((feature) => feature.inExamples?.() ?? []),
-        ...names.map(exampleCard),
-      ]),
-    ],
+    build: () => [cardGrid("examples", () => names.map(exampleCard))],
   };
 }

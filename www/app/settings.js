@@ -1,21 +1,21 @@
 // Choices that outlast a reload.
 
+/** @import { Slot } from "../store/store.js" */
 /** @import { Settings } from "../widgets/ui.js" */
-/** @import { KeyStore } from "./saving/storage.js" */
 import { signal } from "@preact/signals-core";
 import { onChange } from "../session/scope.js";
 import { SPEEDS } from "../widgets/transport.js";
 
-/** @type {(store: KeyStore, browserLanguages: readonly string[]) => Settings} */
-export function createSettings(store, browserLanguages) {
-  const stored = store.read("settings") ?? {};
+/** @type {(slot: Slot, browserLanguages: readonly string[]) => Settings} */
+export function createSettings(slot, browserLanguages) {
+  const stored = slot.read() ?? {};
   const prefersKorean = browserLanguages.find((language) => /^(ko|en)\b/.test(language))?.startsWith("ko");
 
   /** @type {<const T>(name: string, choices: readonly T[], initial: T) => import("@preact/signals-core").Signal<T>} */
   function setting(name, choices, initial) {
     const current = signal(choices.find((choice) => choice === stored[name]) ?? initial);
     // Only this setting is written, since another tab may have changed the rest.
-    onChange(current, (value) => store.write("settings", { ...store.read("settings"), [name]: value }));
+    onChange(current, (value) => slot.write({ ...slot.read(), [name]: value }));
     return current;
   }
   /** @type {(name: string, initial: boolean) => import("@preact/signals-core").Signal<boolean>} */

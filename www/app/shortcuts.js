@@ -1,4 +1,4 @@
-/** @import { App } from "./app.js" */
+/** @import { App } from "../features/feature.js" */
 import { isTextField, listen } from "../widgets/dom.js";
 import { keyOf } from "../widgets/keys.js";
 import { helpDialog } from "./help.js";

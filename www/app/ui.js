@@ -14,8 +14,11 @@ const NEWS_MS = 8000;
 
 /** @typedef {ReturnType<typeof createUi>} PageUi */
 
-/** @param {Settings} settings */
-export function createUi(settings) {
+/**
+ * @param {Settings} settings
+ * @param {(ui: Ui) => HTMLElement} [warning] Builds what the page warns of again, for a dialog that covers it.
+ */
+export function createUi(settings, warning) {
   const root = document.documentElement;
   withEach(settings.language, (language) => {
     root.lang = language;
@@ -56,7 +59,10 @@ export function createUi(settings) {
     announce: (sentence) => announcer.replaceChildren(sentence),
   };
 
-  withEach(dialog, (open) => open && mountDialog(document.body, { ui, dialog: open, message: () => messageFor(open) }));
+  withEach(
+    dialog,
+    (open) => open && mountDialog(document.body, { ui, dialog: open, message: () => messageFor(open), warning }),
+  );
   onChange(dialog, (open) => notice.peek()?.dialog === open || ui.notify(undefined));
   withEach(notice, (given) => {
     const isPassing = given && !given.dialog && !given.message.isProblem && !given.message.action;

@@ -1,7 +1,7 @@
 // The one screen: the board between the bars of the mode in front, and beside it the answer and the tabs.
 
 /** @import { Mode } from "../modes/mode.js" */
-/** @import { App } from "./app.js" */
+/** @import { PageApp as App } from "./app.js" */
 import { computed } from "@preact/signals-core";
 import { onChange, withEach } from "../session/scope.js";
 import * as COMMON from "../text/common.js";
@@ -14,8 +14,8 @@ import { createTabs } from "../widgets/tabs.js";
 import { mountTransport } from "../widgets/transport.js";
 import { mountVerdict } from "../widgets/verdict.js";
 
-/** @type {(root: HTMLElement, needs: { app: App, storageNote: () => string }) => () => void} */
-export function mountWorkbench(root, { app, storageNote }) {
+/** @type {(root: HTMLElement, app: App) => () => void} */
+export function mountWorkbench(root, app) {
   return mount(root, () => {
     const scene = computed(() => app.modes.current.value.scene.value);
     const size = () => scene.value.floor.board;
@@ -27,7 +27,7 @@ export function mountWorkbench(root, { app, storageNote }) {
       );
     }
     assign(root, { "data-mode": () => app.modes.chosen.value });
-    return [boardSection(app, scene), answerSection(app, storageNote)];
+    return [boardSection(app, scene), answerSection(app)];
   });
 }
 
@@ -55,8 +55,8 @@ function boardSection({ ui, session, modes }, scene) {
   return section;
 }
 
-/** @type {(app: App, storageNote: () => string) => HTMLElement} */
-function answerSection({ ui, session, modes, features }, storageNote) {
+/** @param {App} app */
+function answerSection({ ui, session, modes, features }) {
   const text = ui.words(PAGE);
   const section = create("section", { id: "side", "aria-label": () => text().answer });
   mountVerdict(section, { ui, verdict: () => modes.current.value.verdict() });
@@ -79,12 +79,7 @@ function answerSection({ ui, session, modes, features }, storageNote) {
     ...features.flatMap((feature) => feature.besideAnswer?.() ?? []),
     list,
     panel,
-    create(
-      "div",
-      { id: "notices" },
-      create("p", { id: "storage-note", className: "problem", "aria-live": "polite" }, storageNote),
-      notice,
-    ),
+    create("div", { id: "notices" }, notice),
   ]);
   return section;
 }

@@ -4,7 +4,7 @@
 /** @import { PuzzleSet } from "./set.js" */
 import { SET_FORMAT } from "#constants";
 import { formatOf } from "./file-format.js";
-import { codesOf, MAX_NAME_LENGTH, withBoards } from "./set.js";
+import { codesOf, MAX_NAME_LENGTH, withPuzzles } from "./set.js";
 
 /** @typedef {{ text: string, isFile: boolean }} Sent A file's text, or a link's code. */
 
@@ -14,18 +14,10 @@ export const isFile = (text) => formatOf(text) === SET_FORMAT;
 /** @type {(core: Engine["core"], sent: Sent) => PuzzleSet} */
 export function readSet(core, { text, isFile }) {
   const { name, codes, notes } = isFile ? core.setOfFile(text) : core.setOfCode(text);
-  const empty = { id: "", name: name.slice(0, MAX_NAME_LENGTH), puzzles: [] };
-  /** @type {Map<string, string>} */
-  const noteOf = new Map();
-  function* boards() {
-    for (const [index, code] of codes.entries()) {
-      if (notes[index]) noteOf.set(code, notes[index]);
-      yield core.boardOfCode(code);
-    }
+  function* puzzles() {
+    for (const [index, code] of codes.entries()) yield { board: core.boardOfCode(code), note: notes[index] };
   }
-  const set = withBoards(core, empty, boards());
-  const puzzles = codesOf(set).map((code) => (noteOf.has(code) ? { code, note: noteOf.get(code) } : { code }));
-  return { ...set, puzzles };
+  return withPuzzles(core, { name: name.slice(0, MAX_NAME_LENGTH), puzzles: [] }, puzzles());
 }
 
 /** @param {PuzzleSet} set */

@@ -8,6 +8,7 @@
 /** @import { Legend, Scene } from "../render/scene.js" */
 /** @import { Playback } from "../session/playback.js" */
 /** @import { Session } from "../session/session.js" */
+/** @import { Store } from "../store/store.js" */
 /** @import { Words } from "../text/grammar.js" */
 /** @import { BoardInput } from "../widgets/board/input.js" */
 /** @import { Editor } from "../widgets/editor/editor.js" */
@@ -22,14 +23,11 @@
  * @property {Session} session
  * @property {Editor} editor
  * @property {ReadonlySignal<boolean>} isActive Whether this mode's tab is in front.
- * @property {(name: string) => Store} store Gives a mode a place in the browser's storage.
+ * @property {Store} store
+ * @property {() => Next | undefined} offer What a feature would have follow the puzzle on screen, if anything.
  */
 
-/**
- * @typedef {object} Store
- * @property {() => Record<string, unknown> | undefined} read
- * @property {(value: object) => boolean} write
- */
+/** @typedef {{ label: () => string, run: () => void }} Next */
 
 /**
  * @typedef {object} Show A mode for onlookers, as in a picture or an embed: without the editor's cursor.
@@ -51,8 +49,7 @@
  * @property {(root: Element) => void} [mountControls] Below the board, instead of the playback controls.
  * @property {(root: Element) => void} mountPanel Under its tab.
  * @property {() => View} [view] What a link needs, besides the board, to show the same thing.
- * @property {() => View} [progress] What a reload keeps as well, but a link must not give away.
- * @property {(view: View) => void} [restore] Takes either of those. Anything may be missing or wrong.
+ * @property {(view: View) => void} [restore] Takes such a view. Anything may be missing or wrong.
  * @property {(text: string) => void} [receive] Takes a pasted text that its kind `recognises`.
  */
 

@@ -8,9 +8,9 @@ import { messageLine } from "./message.js";
 /**
  * A modal dialog, so that the press which closes it reaches nothing else.
  * Only its body scrolls, so its heading and its message are always in view.
- * @type {(root: Element, needs: { ui: Ui, dialog: Dialog, message: () => Message | undefined }) => () => void}
+ * @type {(root: Element, needs: { ui: Ui, dialog: Dialog, message: () => Message | undefined, warning?: (ui: Ui) => HTMLElement }) => () => void}
  */
-export function mountDialog(root, { ui, dialog, message }) {
+export function mountDialog(root, { ui, dialog, message, warning }) {
   function close() {
     if (ui.dialog.peek() === dialog) ui.dialog.value = undefined;
   }
@@ -27,6 +27,7 @@ export function mountDialog(root, { ui, dialog, message }) {
           create("h2", {}, title),
           iconButton("close", () => ui.words(COMMON)().close, close),
         ),
+      !anchor && warning?.(ui),
       create("div", { className: "dialog-body" }, ...dialog.build()),
       messageLine(ui, message),
     );

@@ -80,7 +80,6 @@ export function importSection(app, { given, passOn, open, bringFile }) {
   );
   // On a phone, the question and its button would otherwise be below the fold.
   if (given?.needsChoice) queueMicrotask(() => openButton.scrollIntoView({ block: "nearest" }));
-  const boards = () => found.value.map(({ board }) => board);
   return [
     field(() => text().importHelp, box),
     symbols,
@@ -90,7 +89,6 @@ export function importSection(app, { given, passOn, open, bringFile }) {
         () => text().openFile,
         () => picker.click(),
       ),
-      ...app.features.flatMap((feature) => feature.inImport?.(boards) ?? []),
       picker,
     ),
     note(() => describeNotations(ui.words, found.value), "notations"),

@@ -1,101 +1,72 @@
-// One saved board: open, rename, replace or delete it. Whatever would lose a board can be undone.
+// One saved board: open, rename, replace or delete it.
 
-/** @import { App } from "../../app/app.js" */
-/** @import { Entry } from "../../app/saving/shelves.js" */
-/** @import { Previews } from "./previews.js" */
-import * as COMMON from "../../text/common.js";
+/** @import { SavedBoard } from "../../store/boards.js" */
+/** @import { Previews } from "../../widgets/previews.js" */
+/** @import { Ui } from "../../widgets/ui.js" */
+/** @import { App } from "../feature.js" */
 import * as LIBRARY from "../../text/library.js";
 import { form, iconButton } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
-import { describePreview, previewCard } from "./previews.js";
+import { sayDeleted } from "../../widgets/keeping.js";
 
-/**
- * @param {App} app
- * @param {Entry} entry
- * @param {{ previews: Previews, typedNames: Map<string, string> }} kept What outlives the cards, which are rebuilt
- * whenever storage changes.
- */
-export function entryCard(app, entry, { previews, typedNames }) {
-  const { ui, engine, session, modes, shelves } = app;
+export const MAX_NAME_LENGTH = 80;
+
+/** What a draft is called, as it has no name. @type {(ui: Ui, time: number) => string} */
+export const nameTime = (ui, time) =>
+  new Date(time).toLocaleString(ui.settings.language.value, { dateStyle: "medium", timeStyle: "short" });
+
+/** @type {(app: App, previews: Previews, entry: SavedBoard) => HTMLElement} */
+export function entryCard(app, previews, entry) {
+  const { ui, engine, session, modes, store } = app;
   const text = ui.words(LIBRARY);
-  const preview = previews(entry.code);
-  const key = `${entry.shelf}/${entry.name}`;
-  const isNamed = entry.shelf === "board";
-  const savedOn = () =>
-    new Date(entry.savedAt).toLocaleString(ui.settings.language.value, { dateStyle: "medium", timeStyle: "short" });
-  const title = () => (isNamed || !entry.savedAt ? entry.name : savedOn());
-  const cannotSave = { say: () => text().cannotSave, isProblem: true };
-
-  const detail = () => describePreview(ui.words, preview.value, entry.isPuzzle);
+  const title = () => entry.name || (entry.savedAt ? nameTime(ui, entry.savedAt) : "?");
 
   function open() {
     try {
-      app.open(engine.core.boardOfCode(entry.code), { source: "elsewhere", isPuzzle: entry.isPuzzle });
+      app.open(engine.core.boardOfCode(entry.code), { source: "elsewhere", isPuzzle: entry.isPuzzle === true });
     } catch {
-      ui.notify({ say: () => text().damagedStorage, isProblem: true });
+      ui.notify({ say: () => text().damagedBoard, isProblem: true });
     }
   }
 
-  /** Says what was done, and offers to put the entry back as it was. @param {(name: string) => string} say */
-  function offerUndo(say) {
-    const run = () =>
-      ui.notify(shelves.put(entry) ? { say: () => text().restored(title()) } : { ...cannotSave, action });
-    const action = { label: () => ui.words(COMMON)().undo, run };
-    ui.notify({ say: () => say(title()), action: entry.code ? action : undefined });
-  }
+  const remove = () => sayDeleted(ui, store, store.boards.remove(entry), () => text().removed(title()));
 
-  function remove() {
-    shelves.remove(entry);
-    offerUndo((name) => text().removed(name));
-  }
-
-  function update() {
-    const code = session.code.peek();
-    if (shelves.put({ ...entry, code, isPuzzle: modes.isPuzzle.peek(), savedAt: Date.now() }))
-      offerUndo((name) => text().updated(name));
-    else ui.notify(cannotSave);
-  }
-
-  /** Naming a draft makes it a saved board. */
-  function showNameField() {
-    const name = create("input", {
-      type: "text",
-      maxLength: 80,
-      required: true,
-      value: typedNames.get(key) ?? (isNamed ? entry.name : ""),
-      oninput: () => typedNames.set(key, name.value),
-      "aria-label": text().newName,
-    });
-    function rename() {
-      typedNames.delete(key);
-      const renamed = shelves.rename(entry, name.value.trim() || title());
-      ui.notify(renamed ? { say: () => text().renamed(renamed.name) } : cannotSave);
-    }
-    const naming = form(rename, {}, name, create("button", { type: "submit" }, text().keep));
-    element.querySelector("form")?.remove();
-    element.append(naming);
-    return name;
+  function replace() {
+    const board = { code: session.code.peek(), isPuzzle: modes.isPuzzle.peek() };
+    if (board.code === entry.code && board.isPuzzle === Boolean(entry.isPuzzle)) {
+      ui.notify({ say: () => text().alreadyHolds(title()) });
+    } else sayDeleted(ui, store, store.boards.replace(entry, board), () => text().replaced(title()));
   }
 
   function askForName() {
-    const name = showNameField();
+    const name = create("input", {
+      type: "text",
+      maxLength: MAX_NAME_LENGTH,
+      required: true,
+      value: entry.name,
+      "aria-label": text().newName,
+    });
+    function rename() {
+      const renamed = store.boards.rename(entry, name.value.trim() || title());
+      ui.notify({ say: () => text().renamed(renamed) });
+    }
+    element.querySelector("form")?.remove();
+    element.append(form(rename, {}, name, create("button", { type: "submit" }, text().keep)));
     name.focus();
     name.select();
   }
 
   /** @type {(icon: "rename" | "update" | "remove", action: () => void) => HTMLElement} */
   const tool = (icon, action) => iconButton(icon, () => `${text()[icon]}: ${title()}`, action);
-  const element = previewCard(preview, { name: title, detail, onOpen: open });
-  const isSound = entry.code !== "";
+  const element = previews.card(entry, { name: title, onOpen: open });
   element.append(
     create(
       "div",
       { className: "card-tools" },
-      isSound && tool("rename", askForName),
-      isNamed && tool("update", update),
+      entry.code !== "" && tool("rename", askForName),
+      entry.name !== "" && tool("update", replace),
       tool("remove", remove),
     ),
   );
-  if (typedNames.has(key)) showNameField();
   return element;
 }

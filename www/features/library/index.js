@@ -1,38 +1,35 @@
-// My boards: those with names, recent work, and the file that holds them all.
+// My boards: those with names, recent work, Recently deleted, and the file that holds all of a user's work.
 
-/** @import { App, Feature } from "../../app/app.js" */
-/** @import { Shelf } from "../../app/saving/shelves.js" */
-import { computed } from "@preact/signals-core";
-import { openDialog } from "../../app/open.js";
-import { isBackup, readBackup, restoreBackup, writeBackup } from "../../app/saving/backup.js";
+/** @import { SavedBoard } from "../../store/boards.js" */
+/** @import { App, Feature } from "../feature.js" */
+import { computed, signal } from "@preact/signals-core";
+import { isBackup, readBackup, restoreBackup } from "../../store/backup.js";
 import * as COMMON from "../../text/common.js";
 import * as LIBRARY from "../../text/library.js";
 import * as OPEN from "../../text/open.js";
-import { cardGrid } from "../../widgets/card.js";
-import { download } from "../../widgets/clipboard.js";
-import { button, field, form, note, row } from "../../widgets/controls.js";
+import { cardList } from "../../widgets/card-list.js";
+import { field, form, note, row } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
-import { entryCard } from "./entry-card.js";
-import { createPreviews } from "./previews.js";
+import { backupButton } from "../../widgets/keeping.js";
+import { createPreviews } from "../../widgets/previews.js";
+import { recentlyDeleted } from "./deleted.js";
+import { entryCard, MAX_NAME_LENGTH } from "./entry-card.js";
+
+/** With more named boards than this, they can be looked up by name. */
+const FEW_BOARDS = 12;
 
 /** @type {(app: App) => Feature} */
 export function createLibrary(app) {
-  const { ui, engine, shelves, setShelf } = app;
+  const { ui, engine, store } = app;
   const text = ui.words(LIBRARY);
 
   /** @param {string} source */
   function receive(source) {
     if (!isBackup(source)) return false;
     try {
-      const backup = readBackup(engine, source);
-      const boards = restoreBackup(shelves, backup.boards);
-      const outcomes = backup.sets.map(setShelf.restore);
-      const sets = (/** @type {string} */ outcome) => outcomes.filter((it) => it === outcome).length;
-      const [present, failed] = [boards.present + sets("present"), boards.failed + sets("failed")];
-      ui.dialog.value = openDialog(app, "library");
-      const say = () =>
-        `${text().backupRestored(boards.added, sets("added"), present)} ${failed > 0 ? text().backupDidNotFit(failed) : ""}`;
-      ui.notify({ say, isProblem: failed > 0 });
+      const restored = restoreBackup(store, readBackup(source, engine.core.boardOfCode));
+      app.showOpen("library");
+      ui.notify({ say: () => text().backupRestored(restored) });
     } catch (error) {
       if (/** @type {{ code?: string }} */ (error).code === "newer-version") app.refuse(error);
       else ui.notify({ say: () => text().damagedBackup, isProblem: true });
@@ -48,51 +45,59 @@ export function createLibrary(app) {
 
 /** @param {App} app */
 function librarySection(app) {
-  const { ui, shelves, setShelf } = app;
+  const { ui, store } = app;
   const text = ui.words(LIBRARY);
-  const kept = { previews: createPreviews(app), typedNames: new Map() };
-  const listed = computed(() => ({
-    revision: shelves.revision.value,
-    board: shelves.entries("board"),
-    draft: shelves.entries("draft"),
-  }));
-  /** @type {(id: string, shelf: Shelf) => HTMLElement} */
-  const cards = (id, shelf) => cardGrid(id, () => listed.value[shelf].map((entry) => entryCard(app, entry, kept)));
-  const saveAll = () =>
-    download(
-      ui,
-      "ricochet-boards.json",
-      new Blob([writeBackup(shelves, setShelf.atRisk())], { type: "application/json" }),
-    );
+  const previews = createPreviews(app);
+  const [named, drafts] = [computed(store.boards.named), computed(store.boards.drafts)];
+  const drawings = () => drafts.value.filter(({ isCopy }) => !isCopy);
+  const copies = () => drafts.value.filter(({ isCopy }) => isCopy);
+  /** @type {(id: string, list: () => SavedBoard[]) => HTMLElement} */
+  const cards = (id, list) => cardList(ui, id, list, (entry) => entryCard(app, previews, entry));
+
+  const wanted = signal("");
+  const finder = create("input", {
+    id: "find-board",
+    type: "search",
+    hidden: () => named.value.length <= FEW_BOARDS && !wanted.value,
+    placeholder: () => text().find,
+    "aria-label": () => text().find,
+  });
+  finder.addEventListener("input", () => {
+    wanted.value = finder.value.trim().toLowerCase();
+  });
 
   return [
     keepForm(app),
-    cards("kept", "board"),
+    finder,
+    cards("kept", () => named.value.filter(({ name }) => name.toLowerCase().includes(wanted.value))),
     create("h3", {}, () => text().recent),
-    cards("drafts", "draft"),
-    note(() => listed.value.draft.length === 0 && text().noDrafts),
-    create(
-      "div",
-      {
-        className: "stack",
-        hidden: () => listed.value.board.length + listed.value.draft.length + setShelf.atRisk().length === 0,
-      },
-      row(button(() => text().saveAll, saveAll)),
-      note(() => text().saveAllHelp),
-    ),
+    cards("drafts", drawings),
+    note(() => drawings().length === 0 && text().noDrafts),
+    create("h3", { hidden: () => copies().length === 0 }, () => text().copies),
+    note(() => copies().length > 0 && text().copiesHelp),
+    cards("copies", copies),
+    recentlyDeleted(app, previews),
+    row(backupButton(ui, store)),
+    note(() => text().saveAllHelp),
   ];
 }
 
 /** @param {App} app */
-function keepForm({ ui, session, modes, shelves }) {
+function keepForm({ ui, session, modes, store }) {
   const text = ui.words(LIBRARY);
-  const name = create("input", { id: "keep-name", type: "text", maxLength: 80, autocomplete: "off", required: true });
+  const name = create("input", {
+    id: "keep-name",
+    type: "text",
+    maxLength: MAX_NAME_LENGTH,
+    autocomplete: "off",
+    required: true,
+  });
 
   function keep() {
     const board = { code: session.code.peek(), isPuzzle: modes.isPuzzle.peek() };
-    const kept = shelves.keepNamed(name.value.trim() || ui.words(COMMON)().board, board);
-    if (kept) name.value = "";
-    ui.notify({ say: () => (kept ? text().keptAs(kept.name) : text().cannotSave), isProblem: !kept });
+    const keptAs = store.boards.keepNamed(name.value.trim() || ui.words(COMMON)().board, board);
+    name.value = "";
+    ui.notify(store.isUnsaved.peek() ? undefined : { say: () => text().keptAs(keptAs) });
   }
 
   return form(

@@ -1,21 +1,23 @@
 // Adding puzzles to a set: pasted boards, the one on screen, or saved ones.
 
-/** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { PackedBoard as Board } from "#core" */
+/** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { SavedBoard } from "../../store/boards.js" */
+/** @import { KeptSet } from "../../store/sets.js" */
 /** @import { Child } from "../../widgets/dom.js" */
 /** @import { Sets } from "./index.js" */
-/** @import { PuzzleSet } from "../../model/set.js" */
 import { computed } from "@preact/signals-core";
 import { codesOf, withBoards } from "../../model/set.js";
-import * as SETS from "../../text/sets.js";
-import { cardGrid } from "../../widgets/card.js";
+import { cardList } from "../../widgets/card-list.js";
 import { button, field, note, row } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
-import { createPreviews, describePreview, previewCard } from "../library/previews.js";
+import { createPreviews } from "../../widgets/previews.js";
+import { noRouteWarning } from "./no-route.js";
+import * as SETS from "./text.js";
 
-/** @type {(sets: Sets, set: ReadonlySignal<PuzzleSet>) => Child[]} */
-export function adder({ app, shelf }, set) {
-  const { ui, engine, session, shelves } = app;
+/** @type {(sets: Sets, set: ReadonlySignal<KeptSet>) => Child[]} */
+export function adder({ app }, set) {
+  const { ui, engine, session, store } = app;
   const text = ui.words(SETS);
   const previews = createPreviews(app);
 
@@ -25,7 +27,7 @@ export function adder({ app, shelf }, set) {
       const before = set.peek();
       const after = withBoards(engine.core, before, read());
       const added = after.puzzles.length - before.puzzles.length;
-      shelf.put(after);
+      if (added > 0) store.sets.put(after);
       ui.notify({ say: () => (added > 0 ? text().added(added, after.puzzles.length) : text().alreadyIn) });
       return true;
     } catch (error) {
@@ -39,18 +41,15 @@ export function adder({ app, shelf }, set) {
     if (add(() => engine.core.readText(box.value).map(({ board }) => board))) box.value = "";
   }
 
-  /** They stay in place once added, so that the next press lands where it was aimed. */
-  const saved = [...shelves.entries("board"), ...shelves.entries("draft")].filter(({ code }) => code);
+  const saved = [...store.boards.named(), ...store.boards.drafts()].filter(({ code }) => code);
   const codes = computed(() => codesOf(set.value));
-  const savedCards = () =>
-    saved.map(({ shelf, name, code, isPuzzle }) =>
-      previewCard(previews(code), {
-        name: () => (shelf === "board" ? name : text().recentBoard),
-        detail: () =>
-          codes.value.includes(code) ? text().inSet : describePreview(ui.words, previews(code).value, isPuzzle),
-        onOpen: () => add(() => [engine.core.boardOfCode(code)]),
-      }),
-    );
+  /** @param {SavedBoard} entry */
+  const savedCard = (entry) =>
+    previews.card(entry, {
+      name: () => entry.name || text().recentBoard,
+      detail: () => codes.value.includes(entry.code) && text().inSet,
+      onOpen: () => add(() => [engine.core.boardOfCode(entry.code)]),
+    });
 
   return [
     field(() => text().pasteHelp, box),
@@ -62,7 +61,8 @@ export function adder({ app, shelf }, set) {
         { id: "add-shown" },
       ),
     ),
+    noRouteWarning(ui, previews, set),
     note(() => saved.length > 0 && text().savedHelp),
-    cardGrid("set-saved", savedCards),
+    cardList(ui, "set-saved", () => saved, savedCard),
   ];
 }

@@ -1,21 +1,21 @@
-// Beside the answer while a set is played: where the player is in it, and the puzzle's lesson.
+// Beside the answer while a set is played: where the player is in it, and the puzzle's note.
 
-/** @import { Sets } from "./index.js" */
-import * as SETS from "../../text/sets.js";
-import { button, iconButton } from "../../widgets/controls.js";
+import { button, iconButton, note } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
-import { LEARN_TO_SLIDE } from "./lessons.js";
 import { nameOf } from "./result.js";
-import { LEARN } from "./shelf.js";
+/** @import { Sets } from "./index.js" */
+import * as SETS from "./text.js";
 
 /** @param {Sets} sets */
-export function banner({ app: { ui, modes }, course, show }) {
+export function banner({ app: { ui, store, modes }, course, show }) {
   const text = ui.words(SETS);
   const { current } = course;
 
-  function lesson() {
-    const name = current.value?.set.id === LEARN && LEARN_TO_SLIDE[current.value.index][1];
-    return name ? text().lessons[name] : "";
+  /** A game that has just been won says so itself. */
+  function solved() {
+    if (!current.value) return false;
+    const { moves } = store.progress.of(current.value.puzzle.code);
+    return moves !== undefined && modes.current.value.verdict().tone !== "win" && text().solvedIn(moves);
   }
 
   /** @type {(name: "previous" | "next", by: number) => HTMLElement} */
@@ -46,6 +46,7 @@ export function banner({ app: { ui, modes }, course, show }) {
       stepButton("next", 1),
       iconButton("close", () => text().leave, course.leave),
     ),
-    create("p", { id: "lesson", "aria-live": "polite" }, lesson),
+    create("p", { id: "lesson", "aria-live": "polite" }, () => current.value?.puzzle.note),
+    note(solved, "solved"),
   );
 }

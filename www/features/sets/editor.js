@@ -1,93 +1,92 @@
-// Changing a set: its name and the order of its puzzles. Every change is kept at once.
+// Changing a set: its name, the order of its puzzles and their notes. Every change is kept at once.
 
 /** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { KeptSet } from "../../store/sets.js" */
 /** @import { Child } from "../../widgets/dom.js" */
+/** @import { Previews } from "../../widgets/previews.js" */
 /** @import { Sets } from "./index.js" */
-/** @import { PuzzleSet } from "../../model/set.js" */
-import { computed } from "@preact/signals-core";
-import { codesOf, MAX_NAME_LENGTH, withMoved, without } from "../../model/set.js";
-import * as COMMON from "../../text/common.js";
-import * as SETS from "../../text/sets.js";
+import { computed, signal } from "@preact/signals-core";
+import { codesOf, MAX_NAME_LENGTH, MAX_NOTE_LENGTH, withMoved, withNote } from "../../model/set.js";
+import { onChange } from "../../session/scope.js";
 import { cardGrid } from "../../widgets/card.js";
-import { field, iconButton, note } from "../../widgets/controls.js";
+import { checkbox, field, iconButton, note } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
-import { createPreviews, describePreview, previewCard } from "../library/previews.js";
+import { sayDeleted } from "../../widgets/keeping.js";
+import { createPreviews } from "../../widgets/previews.js";
+import { noRouteWarning } from "./no-route.js";
+import * as SETS from "./text.js";
 
-/** @type {(sets: Sets, set: ReadonlySignal<PuzzleSet>) => Child[]} */
+/** @type {(sets: Sets, set: ReadonlySignal<KeptSet>) => Child[]} */
 export function editor(sets, set) {
-  const text = sets.app.ui.words(SETS);
+  const { ui, store } = sets.app;
+  const text = ui.words(SETS);
+  const previews = createPreviews(sets.app);
   const name = create("input", {
     id: "set-name",
     type: "text",
     maxLength: MAX_NAME_LENGTH,
     autocomplete: "off",
-    value: set.peek().name,
+    value: () => set.value.name,
   });
-  name.addEventListener("input", () => sets.shelf.put({ ...set.peek(), name: name.value }));
+  name.addEventListener("input", () => store.sets.put({ ...set.peek(), name: name.value }));
+
+  const showsAnswers = signal(false);
+  onChange(showsAnswers, (isShown) => {
+    if (isShown) store.progress.record(codesOf(set.peek()).map((code) => ({ code, wasShown: true })));
+  });
+
+  /** As one string, so that typing a name or a note does not rebuild the cards. */
+  const codes = computed(() => codesOf(set.value).join());
+  function cards() {
+    const isPuzzle = !showsAnswers.value;
+    const all = codes.value ? codes.value.split(",") : [];
+    return all.map((code, index) => puzzleCard(sets, previews, set, { code, isPuzzle, index }));
+  }
+
   return [
     field(() => text().name, name),
-    orderGrid(sets, set),
+    noRouteWarning(ui, previews, set),
+    cardGrid("set-order", cards),
     note(() => set.value.puzzles.length === 0 && text().empty),
+    checkbox(() => text().showAnswers, showsAnswers, "set-answers"),
   ];
 }
 
-/** @type {(sets: Sets, set: ReadonlySignal<PuzzleSet>) => HTMLElement} */
-function orderGrid({ app, shelf, course }, set) {
-  const { ui } = app;
-  const previews = createPreviews(app);
+/** @type {(sets: Sets, previews: Previews, set: ReadonlySignal<KeptSet>, puzzle: { code: string, isPuzzle: boolean, index: number }) => HTMLElement} */
+function puzzleCard({ app: { ui, store }, course }, previews, set, puzzle) {
+  const { index } = puzzle;
   const text = ui.words(SETS);
-  /** As one string, so that typing a name does not rebuild the cards. */
-  const codes = computed(() => codesOf(set.value).join());
+  const name = () => text().puzzle(index + 1);
 
-  /** @type {(tool: "previous" | "next", from: number, to: number) => void} */
-  function move(tool, from, to) {
-    shelf.put(withMoved(set.peek(), from, to));
-    // The focus follows the puzzle, so that pressing again moves it further.
-    document.getElementById(`${tool}-${to}`)?.focus();
-    ui.announce(text().movedTo(to + 1));
-  }
-
-  /** @param {number} index */
-  function remove(index) {
-    const puzzle = set.peek().puzzles[index];
-    function run() {
-      const others = set.peek().puzzles.filter(({ code }) => code !== puzzle.code);
-      shelf.put({ ...set.peek(), puzzles: others.toSpliced(index, 0, puzzle) });
-      ui.notify(undefined);
+  /** @type {(tool: "previous" | "next", to: number) => HTMLElement} */
+  function mover(tool, to) {
+    function move() {
+      store.sets.put(withMoved(set.peek(), index, to));
+      // The focus follows the puzzle, so that pressing again moves it further.
+      document.getElementById(`${tool}-${to}`)?.focus();
+      ui.announce(text().movedTo(to + 1));
     }
-    shelf.put(without(set.peek(), index));
-    ui.notify({ say: () => text().removedPuzzle(index + 1), action: { label: () => ui.words(COMMON)().undo, run } });
+    const properties = { id: `${tool}-${index}`, "aria-disabled": set.peek().puzzles[to] === undefined };
+    return iconButton(tool, () => `${text().move[tool]}: ${name()}`, move, properties);
   }
 
-  /** @type {(code: string, index: number, all: string[]) => HTMLElement} */
-  function puzzleCard(code, index, all) {
-    const name = () => text().puzzle(index + 1);
-    /** @type {(tool: "previous" | "next", to: number) => HTMLElement} */
-    const mover = (tool, to) =>
-      iconButton(
-        tool,
-        () => `${text().move[tool]}: ${name()}`,
-        () => move(tool, index, to),
-        {
-          id: `${tool}-${index}`,
-          "aria-disabled": all[to] === undefined,
-        },
-      );
-    const element = previewCard(previews(code), {
-      name,
-      detail: () => describePreview(ui.words, previews(code).value, set.peek().isReceived),
-      onOpen: () => course.start(set.peek(), index),
-    });
-    const remover = iconButton(
-      "remove",
-      () => `${text().remove}: ${name()}`,
-      () => remove(index),
-    );
-    element.append(
-      create("div", { className: "card-tools" }, mover("previous", index - 1), mover("next", index + 1), remover),
-    );
-    return element;
-  }
+  const remove = () =>
+    sayDeleted(ui, store, store.sets.removePuzzle(set.peek(), index), () => text().removedPuzzle(index + 1));
 
-  return cardGrid("set-order", () => (codes.value ? codes.value.split(",").map(puzzleCard) : []));
+  const noteBox = create("textarea", {
+    rows: 2,
+    maxLength: MAX_NOTE_LENGTH,
+    value: () => set.value.puzzles[index]?.note ?? "",
+    placeholder: () => text().noteHelp,
+    "aria-label": () => `${text().note}: ${name()}`,
+  });
+  noteBox.addEventListener("input", () => store.sets.put(withNote(set.peek(), index, noteBox.value)));
+
+  const element = previews.card(puzzle, { name, onOpen: () => course.start(set.peek(), index) });
+  const remover = iconButton("remove", () => `${text().remove}: ${name()}`, remove);
+  element.append(
+    noteBox,
+    create("div", { className: "card-tools" }, mover("previous", index - 1), mover("next", index + 1), remover),
+  );
+  return element;
 }

@@ -1,29 +1,29 @@
 // Sets of puzzles: made, kept, sent as one link or file, and played in order.
 
 /** @import { PackedBoard as Board } from "#core" */
-/** @import { PuzzleSet } from "../../model/set.js" */
 /** @import { Link } from "../../model/link.js" */
+/** @import { PuzzleSet } from "../../model/set.js" */
 /** @import { Sent } from "../../model/set-formats.js" */
-/** @import { App, Feature } from "../../app/app.js" */
+/** @import { KeptSet } from "../../store/sets.js" */
+/** @import { App, Feature } from "../feature.js" */
 /** @import { Course } from "./course.js" */
 /** @import { SetTab } from "./dialog.js" */
-/** @import { SetShelf } from "./shelf.js" */
-import { computed } from "@preact/signals-core";
-import { createStore } from "../../app/saving/storage.js";
+/** @import { Shelf } from "./shelf.js" */
+import { batch } from "@preact/signals-core";
+import { formatOf } from "../../model/file-format.js";
 import { readLink } from "../../model/link.js";
 import { withBoards } from "../../model/set.js";
 import { isFile, readSet, writeCode } from "../../model/set-formats.js";
-import { play } from "../../modes/play/index.js";
-import { onChange, withEach } from "../../session/scope.js";
-import * as SETS from "../../text/sets.js";
-import { button, row } from "../../widgets/controls.js";
-import { createPreviews } from "../library/previews.js";
+import { onChange } from "../../session/scope.js";
+import { stateFor } from "../../session/state-for.js";
 import { banner } from "./banner.js";
 import { createCourse } from "./course.js";
-import { setDialog } from "./dialog.js";
-import { setCard, setList } from "./list.js";
+import { setDialog, sharing } from "./dialog.js";
+import { setList } from "./list.js";
 import { orderForm } from "./order-form.js";
-import { newId } from "./shelf.js";
+import { createShelf } from "./shelf.js";
+import * as SETS from "./text.js";
+import { createYourTurn } from "./your-turn.js";
 
 /** A link to a set, anywhere in a message. */
 const LINK = /#set=[\w.-]*(&puzzle=\d+)?/;
@@ -33,37 +33,45 @@ const QUICK_LENGTH = 20_000;
 /**
  * @typedef {object} Sets What the parts of this feature share.
  * @property {App} app
- * @property {SetShelf} shelf
+ * @property {Shelf} shelf
  * @property {Course} course
- * @property {(id: string, tab?: SetTab) => void} show Opens a set's dialog.
+ * @property {(id: string) => void} show Opens a set's dialog.
  * @property {(boards: Board[], name?: string) => void} make Starts a set, and opens it for editing.
  */
 
 /** @type {(app: App) => Feature} */
 export function createSets(app) {
-  const { ui, engine, session, modes, setShelf: shelf } = app;
+  const { ui, engine, store, session, modes } = app;
   const text = ui.words(SETS);
-  const course = createCourse(
-    app,
-    shelf,
-    createStore(() => sessionStorage),
-  );
+  const shelf = createShelf(app);
+  const course = createCourse(app, shelf);
   /** @type {Sets} */
   const sets = { app, shelf, course, show, make };
+  const yourTurn = createYourTurn(sets);
+  /** The id of the set whose dialog was last open over the board on screen. */
+  const lastShown = stateFor(session.board, () => "");
+
+  /** @type {(set: KeptSet, tab: SetTab) => void} */
+  function showDialog(set, tab) {
+    batch(() => {
+      lastShown.value = set.id;
+      ui.dialog.value = setDialog(sets, set, tab);
+    });
+  }
 
   /** @type {Sets["show"]} */
-  function show(id, tab = "puzzles") {
+  function show(id) {
     const set = shelf.get(id);
-    if (set) ui.dialog.value = setDialog(sets, set, tab);
+    if (set) showDialog(set, "puzzles");
   }
 
   /** @type {Sets["make"]} */
   function make(boards, name = "") {
     try {
-      const set = withBoards(engine.core, { id: newId(), name, puzzles: [] }, boards);
+      const set = withBoards(engine.core, { id: store.sets.newId(), name, puzzles: [] }, boards);
       // An empty set is kept only once something is put in it.
-      if (boards.length > 0) shelf.put(set);
-      ui.dialog.value = setDialog(sets, set, boards.length > 0 ? "edit" : "add");
+      if (boards.length > 0) store.sets.put(set);
+      showDialog(set, boards.length > 0 ? "edit" : "add");
     } catch (error) {
       app.refuse(error);
     }
@@ -93,7 +101,8 @@ export function createSets(app) {
 
   /** @param {string} source */
   function receive(source) {
-    const link = readLink(LINK.exec(source)?.[0] ?? "");
+    // A backup, say, may mention a link in a name or in a learner's code.
+    const link = formatOf(source) ? undefined : readLink(LINK.exec(source)?.[0] ?? "");
     try {
       if (isFile(source)) openSent({ text: source, isFile: true });
       else return link !== undefined && openLink(link);
@@ -103,55 +112,31 @@ export function createSets(app) {
     return true;
   }
 
-  /** What Play offers once a puzzle of the set is over. */
-  function next() {
-    if (!course.current.value) return undefined;
+  function afterPuzzle() {
+    if (!course.current.value) return yourTurn.offer();
     const { set, index } = course.current.value;
-    if (index + 1 === set.puzzles.length) return { label: () => text().seeResult, run: () => show(set.id) };
-    return { label: () => text().next, run: () => course.start(set, index + 1) };
+    const next = shelf.nextToDo(set, index + 1);
+    if (next === undefined) return { label: () => text().seeResult, run: () => show(set.id) };
+    return { label: () => text().next, run: () => course.start(set, next) };
   }
-  let hasOffered = false;
-  withEach(course.current, (current) => {
-    if (!current || hasOffered) return;
-    hasOffered = true;
-    modes.get(play).next.addOffer(next);
-  });
 
-  const playing = computed(() => (modes.isPuzzle.value ? course.current.value : undefined));
   function link() {
-    if (!playing.value) return undefined;
-    const { set, index } = playing.value;
-    return { kind: "set", code: writeCode(engine.core, set), view: { puzzle: String(index + 1) } };
+    if (!modes.isPuzzle.value || !course.current.value) return undefined;
+    const { set, index } = course.current.value;
+    return { kind: "set", code: writeCode(engine.core, shelf.toSend(set)), view: { puzzle: String(index + 1) } };
   }
 
-  function inShare() {
-    const set = course.current.peek()?.set;
-    return set
-      ? [
-          row(
-            button(
-              () => text().shareWhole,
-              () => show(set.id, "share"),
-              { id: "share-set" },
-            ),
-          ),
-        ]
-      : [];
+  function sharedInstead() {
+    const set = shelf.get(lastShown.peek()) ?? course.current.peek()?.set;
+    return set && { name: "set", label: () => text().set, build: () => sharing(sets, set) };
   }
 
   return {
-    inExamples: () => [setCard(sets, createPreviews(app), shelf.learn())],
     inOpen: { name: "sets", label: () => text().sets, build: () => setList(sets) },
     inNew: { name: "set", label: () => text().aSet, build: () => [orderForm(sets)] },
-    inImport: (boards) => [
-      button(
-        () => text().makeOfThese,
-        () => make(boards()),
-        { id: "make-set", hidden: () => boards().length < 2 },
-      ),
-    ],
-    inShare,
-    besideAnswer: () => [banner(sets)],
+    besideAnswer: () => [yourTurn.invite(), banner(sets)],
+    sharedInstead,
+    afterPuzzle,
     receive,
     openLink,
     link,

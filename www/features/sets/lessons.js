@@ -1,7 +1,7 @@
 // The set "Learn to slide". Each puzzle has one shortest route, and none is shorter than the one before.
 
 /** @import { PackedBoard as Board } from "#core" */
-/** @import { en } from "../../text/sets.js" */
+/** @import { en } from "./text.js" */
 import { blank, OBSTACLE } from "../../model/board.js";
 
 /**

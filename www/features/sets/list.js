@@ -1,74 +1,47 @@
 // The sets under Open: "Learn to slide", then those that were made or opened here.
 
-import { isSolved } from "../../model/set.js";
-/** @import { Previews } from "../library/previews.js" */
+/** @import { KeptSet } from "../../store/sets.js" */
 /** @import { Sets } from "./index.js" */
-/** @import { PuzzleSet } from "../../model/set.js" */
-import * as COMMON from "../../text/common.js";
-import * as SETS from "../../text/sets.js";
-import { cardGrid } from "../../widgets/card.js";
+import { LEARN } from "../../model/set.js";
+import { cardList } from "../../widgets/card-list.js";
 import { button, iconButton, note, row } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
-import { createPreviews, previewCard } from "../library/previews.js";
-import { describeProgress, nameOf } from "./result.js";
-import { LEARN } from "./shelf.js";
-
-/** A press goes on with the first puzzle that is not solved, or shows the set if there is none. @type {(sets: Sets, previews: Previews, set: PuzzleSet) => HTMLElement} */
-export function setCard({ app: { ui }, course, show }, previews, set) {
-  return previewCard(previews(set.puzzles.at(-1)?.code ?? ""), {
-    name: () => nameOf(ui.words, set),
-    detail: () => describeProgress(ui.words, set),
-    onOpen: () => (set.puzzles.every(isSolved) ? show(set.id) : course.start(set)),
-  });
-}
+import { sayDeleted } from "../../widgets/keeping.js";
+import { createPreviews } from "../../widgets/previews.js";
+import { describeProgress, nameOf, progressIn } from "./result.js";
+import * as SETS from "./text.js";
 
 /** @param {Sets} sets */
-export function setList(sets) {
-  const { app, shelf } = sets;
-  const { ui } = app;
+export function setList({ app, shelf, course, show, make }) {
+  const { ui, store } = app;
   const text = ui.words(SETS);
   const previews = createPreviews(app);
 
-  /** @param {PuzzleSet} set */
-  function remove(set) {
-    function run() {
-      shelf.put(set);
-      ui.notify(undefined);
-    }
-    shelf.remove(set.id);
-    const action = { label: () => ui.words(COMMON)().undo, run };
-    ui.notify({ say: () => text().removedSet(nameOf(ui.words, set)), action });
-  }
-
-  /** @param {PuzzleSet} set */
-  function cardWithTools(set) {
-    const named = (/** @type {string} */ action) => `${action}: ${nameOf(ui.words, set)}`;
-    const element = setCard(sets, previews, set);
-    const tools = create(
-      "div",
-      { className: "card-tools" },
-      button(
-        () => text().details,
-        () => sets.show(set.id),
-        { "aria-label": () => named(text().details) },
-      ),
-      set.id !== LEARN &&
-        iconButton(
-          "remove",
-          () => named(text().remove),
-          () => remove(set),
-        ),
+  /** A press goes on with the first puzzle that is still to be done, or shows the set if there is none. @param {KeptSet & { key: string }} set */
+  function setCard(set) {
+    const name = () => nameOf(ui.words, set);
+    const element = previews.card(set.puzzles.at(-1) ?? { code: "" }, {
+      name,
+      detail: () => describeProgress(ui.words, progressIn(store, set)),
+      onOpen: () => (shelf.nextToDo(set) === undefined ? show(set.id) : course.start(set)),
+    });
+    const details = button(
+      () => text().details,
+      () => show(set.id),
+      { "aria-label": () => `${text().details}: ${name()}` },
     );
-    element.append(tools);
+    const remove = () => sayDeleted(ui, store, store.sets.remove(set), () => text().removedSet(name()));
+    const remover = set.id !== LEARN && iconButton("remove", () => `${text().remove}: ${name()}`, remove);
+    element.append(create("div", { className: "card-tools" }, details, remover));
     return element;
   }
 
   return [
-    cardGrid("sets", () => [shelf.learn(), ...shelf.own()].map(cardWithTools)),
+    cardList(ui, "sets", () => [{ ...shelf.learn.value, key: LEARN }, ...store.sets.all()], setCard),
     row(
       button(
         () => text().newSet,
-        () => sets.make([]),
+        () => make([]),
         { id: "new-set" },
       ),
     ),

@@ -6,10 +6,10 @@ import { signal } from "@preact/signals-core";
 import { MAX_PUZZLES } from "../../model/set.js";
 import { createOrders } from "../../session/orders.js";
 import * as COMMON from "../../text/common.js";
-import * as SETS from "../../text/sets.js";
 import { button, field, form, note, numberInput, row } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
 import { MAX_ORDERED_MOVES, ordersFor } from "./plan.js";
+import * as SETS from "./text.js";
 
 /** @param {Sets} sets */
 export function orderForm({ app: { ui, engine, refuse }, make }) {
@@ -30,7 +30,7 @@ export function orderForm({ app: { ui, engine, refuse }, make }) {
 
     function orderNext() {
       progress.value = { made: boards.size, count };
-      if (boards.size === count) return make([...boards.values()], text().orderedName(first, last));
+      if (boards.size === count) return make([...boards.values()], text().orderedName(count));
       orders.place(wanted[boards.size], keep, refuse);
     }
     /** @param {Board} board */
@@ -58,10 +58,6 @@ export function orderForm({ app: { ui, engine, refuse }, make }) {
         () => text().orderSet,
       ),
       button(() => ui.words(COMMON)().cancel, orders.cancel, { hidden: () => !isBusy() }),
-      button(
-        () => text().fromMyBoards,
-        () => make([]),
-      ),
     ),
     note(() => isBusy() && text().making(progress.value.made + 1, progress.value.count)),
   );

@@ -1,16 +1,16 @@
 // Share's Embed section: the `<iframe>` for someone else's page.
 
 /** @import { Child } from "../../widgets/dom.js" */
-/** @import { App } from "../../app/app.js" */
+/** @import { App } from "../feature.js" */
 /** @import { Shared } from "./index.js" */
 import { signal } from "@preact/signals-core";
-import { pageAddress } from "../../app/address.js";
 import { isPrivateAddress, writeLink } from "../../model/link.js";
 import { isRecordable } from "../../modes/search/replay.js";
 import * as PAGE from "../../text/page.js";
 import * as SHARE from "../../text/share.js";
 import { copyBox } from "../../widgets/clipboard.js";
 import { note, segments } from "../../widgets/controls.js";
+import { pageAddress } from "../../widgets/saved-page.js";
 
 /** Scripts are all that it needs. The other two let its link open the full page in a new tab. */
 const SANDBOX = "allow-scripts allow-popups allow-popups-to-escape-sandbox";

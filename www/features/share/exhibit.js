@@ -5,10 +5,9 @@
 /** @import { Caption } from "../../render/picture.js" */
 /** @import { Scene } from "../../render/scene.js" */
 /** @import { Ui } from "../../widgets/ui.js" */
-/** @import { App } from "../../app/app.js" */
+/** @import { App } from "../feature.js" */
 import { computed } from "@preact/signals-core";
 import { answerSentence, describeRules } from "../../model/answer.js";
-import { play } from "../../modes/play/index.js";
 import { stillScene } from "../../render/scene.js";
 import * as SHARE from "../../text/share.js";
 import * as TABLE from "../../text/table.js";
@@ -35,14 +34,11 @@ export function exhibitAt({ ui, modes }, time) {
   });
 }
 
-/** The board without its answer. A game's moves stay in, until a win or a hint makes them tell. @type {(app: App, board: Board) => Exhibit} */
-export function puzzleExhibit({ ui, modes }, board) {
-  const playing = modes.isPuzzle.value && modes.get(play);
-  const keepsSecret = playing && !playing.game.isWon.value && playing.game.state.value.hintsUsed === 0;
+/** The board as it starts, without its answer. @type {(app: App, board: Board) => Exhibit} */
+export function puzzleExhibit({ ui }, board) {
   // What is said of a solved board is just its rule.
   const rule = answerSentence(ui.words, board, { status: "solved", atLeast: 0 });
-  const scene = keepsSecret ? playing.scene.value : stillScene(board);
-  return captioned(ui, scene, ui.words(SHARE)().challenge, "", [rule, describeRules(ui.words, board)]);
+  return captioned(ui, stillScene(board), ui.words(SHARE)().challenge, "", [rule, describeRules(ui.words, board)]);
 }
 
 /** @type {(ui: Ui, scene: Scene, heading: string, aside: string, said: (string | false | undefined)[]) => Exhibit} */

@@ -4,7 +4,7 @@
 /** @import { Request, Result, Task } from "../../engine/tasks.js" */
 /** @import { Palette } from "../../render/palette.js" */
 /** @import { Playback } from "../../session/playback.js" */
-/** @import { App } from "../../app/app.js" */
+/** @import { App } from "../feature.js" */
 /** @import { Exhibit } from "./exhibit.js" */
 import { signal } from "@preact/signals-core";
 import { createPicture } from "../../render/picture.js";

@@ -2,13 +2,15 @@
 
 /** @import { PackedBoard as Board } from "#core" */
 /** @import { ReadonlySignal, Signal } from "@preact/signals-core" */
+/** @import { Child } from "../../widgets/dom.js" */
+/** @import { Section } from "../../widgets/sections.js" */
 /** @import { Dialog } from "../../widgets/ui.js" */
-/** @import { App } from "../../app/app.js" */
+/** @import { App, Feature } from "../feature.js" */
 import { computed, signal } from "@preact/signals-core";
-import { tabbed } from "../../app/sections.js";
 import { onChange } from "../../session/scope.js";
 import * as SHARE from "../../text/share.js";
 import { checkbox } from "../../widgets/controls.js";
+import { tabbed } from "../../widgets/sections.js";
 import { embedSection } from "./embed.js";
 import { linkSection } from "./link.js";
 import { pictureSection } from "./picture.js";
@@ -21,8 +23,11 @@ import { textSection } from "./text.js";
  * @property {Signal<boolean>} asPuzzle
  */
 
+/** @type {(app: App) => Feature} */
+export const createShare = (app) => ({ shareDialog: () => shareDialog(app) });
+
 /** @type {(app: App) => Dialog} */
-export function shareDialog(app) {
+function shareDialog(app) {
   const { ui, engine, session, modes } = app;
   const text = ui.words(SHARE);
   const title = () => text().share;
@@ -43,15 +48,19 @@ export function shareDialog(app) {
     const board = onShow.peek();
     const shared = { board, code: computed(() => engine.core.codeOf(board)), asPuzzle };
 
-    return [
-      checkbox(() => text().asPuzzle, asPuzzle, "as-puzzle"),
-      ...tabbed(ui, title, [
-        { name: "link", label: () => text().link, build: () => linkSection(app, shared) },
-        { name: "picture", label: () => text().picture, build: () => pictureSection(app, shared) },
-        { name: "embed", label: () => text().embed, build: () => embedSection(app, shared) },
-        { name: "text", label: () => text().text, build: () => textSection(app, shared) },
-      ]),
-    ];
+    /** @type {(name: "link" | "picture" | "embed" | "text", build: (app: App, shared: Shared) => Child[]) => Section} */
+    const section = (name, build) => ({
+      name,
+      label: () => text()[name],
+      build: () => [checkbox(() => text().asPuzzle, asPuzzle, "as-puzzle"), ...build(app, shared)],
+    });
+    return tabbed(ui, title, [
+      ...app.features.flatMap((feature) => feature.sharedInstead?.() ?? []),
+      section("link", linkSection),
+      section("picture", pictureSection),
+      section("embed", embedSection),
+      section("text", textSection),
+    ]);
   }
 
   return { id: "share", title, build };

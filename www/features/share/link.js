@@ -2,21 +2,15 @@
 
 /** @import { Link } from "../../model/link.js" */
 /** @import { Child } from "../../widgets/dom.js" */
-/** @import { Ui } from "../../widgets/ui.js" */
-/** @import { App } from "../../app/app.js" */
+/** @import { App } from "../feature.js" */
 /** @import { Shared } from "./index.js" */
-import { computed } from "@preact/signals-core";
-import { pageAddress } from "../../app/address.js";
-import { savedPage } from "../../app/saved-page.js";
 import { hasHelpers } from "../../model/board.js";
-import { isPrivateAddress, writeLink } from "../../model/link.js";
 import { solution } from "../../modes/solution/index.js";
 import * as SHARE from "../../text/share.js";
-import { copyBox, download } from "../../widgets/clipboard.js";
-import { button, note, row } from "../../widgets/controls.js";
+import { download } from "../../widgets/clipboard.js";
+import { button } from "../../widgets/controls.js";
+import { linkRows } from "../../widgets/link-rows.js";
 import { fileName } from "./names.js";
-
-const CHAT_MESSAGE_LENGTH = 2000;
 
 /** @type {(app: App, shared: Shared) => Child[]} */
 export function linkSection(app, { board, code, asPuzzle }) {
@@ -42,27 +36,5 @@ export function linkSection(app, { board, code, asPuzzle }) {
       button(() => text().file, saveFile),
     ),
     ...app.features.flatMap((feature) => feature.inShare?.() ?? []),
-  ];
-}
-
-/** A link to copy, what to know about it, and "Save as a page". @type {(ui: Ui, link: () => Link, ...moreButtons: Child[]) => Child[]} */
-export function linkRows(ui, link, ...moreButtons) {
-  const text = ui.words(SHARE);
-  const fragment = computed(() => writeLink(link()));
-  const address = () => pageAddress() + fragment.value;
-  function warning() {
-    if (isPrivateAddress(location)) return text().localLink;
-    return address().length > CHAT_MESSAGE_LENGTH && text().longLink;
-  }
-  const savePage = () => download(ui, `ricochet-${link().kind}.html`, savedPage(fragment.value));
-
-  return [
-    copyBox(ui, { id: "link", label: () => text().link, action: () => text().copyLink, content: address }),
-    note(warning, "link-note"),
-    row(
-      button(() => text().savePage, savePage),
-      ...moreButtons,
-    ),
-    note(() => text().savePageHelp),
   ];
 }

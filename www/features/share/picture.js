@@ -1,7 +1,7 @@
 // Share's Picture section. The picture is shown before it is saved, because some browsers can save it only by a long press.
 
 /** @import { Child } from "../../widgets/dom.js" */
-/** @import { App } from "../../app/app.js" */
+/** @import { App } from "../feature.js" */
 /** @import { Shared } from "./index.js" */
 import { computed, signal } from "@preact/signals-core";
 import { describeError } from "../../model/describe.js";

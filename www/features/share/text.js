@@ -2,7 +2,7 @@
 
 /** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { Child } from "../../widgets/dom.js" */
-/** @import { App } from "../../app/app.js" */
+/** @import { App } from "../feature.js" */
 /** @import { Shared } from "./index.js" */
 import { computed, signal } from "@preact/signals-core";
 import { optimumOf } from "../../model/answer.js";

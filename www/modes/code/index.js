@@ -30,7 +30,7 @@ const NO_INPUT = {};
 function createMode(needs) {
   const { ui, session, editor } = needs;
   const text = ui.words(CODE);
-  const draft = createDraft(needs.store("code"));
+  const draft = createDraft(needs.store);
   const checker = createChecker(needs, draft);
   const { outcome, progress, isAway, isStale } = checker;
   const { sceneAt, route, playback } = createShow(needs, checker.failure);

@@ -6,7 +6,7 @@
 import { onChange } from "../../session/scope.js";
 import * as CODE from "../../text/code.js";
 import * as COMMON from "../../text/common.js";
-import { button, note, row } from "../../widgets/controls.js";
+import { button, row } from "../../widgets/controls.js";
 import { create, filled, follow, isTextField, listen, mount } from "../../widgets/dom.js";
 import { holdsReport } from "./checker.js";
 import { copyProgram, elsewhere, readyLanguage } from "./elsewhere.js";
@@ -42,10 +42,13 @@ export function mountPanel(root, needs, draft, checker) {
       sourceBox(needs, draft, checker, act),
       row(button(action, act, { id: "code-run", className: "primary" }), languagePicker(needs, draft)),
       progressBar(needs, checker),
-      note(() => draft.isUnsaved.value && text().notSaved),
       row(
         samplePicker(needs, draft, checker),
-        button(() => text().bringBack, draft.bringBack, { id: "code-back", hidden: () => !draft.hasSetAside.value }),
+        button(
+          () => text().bringBack,
+          () => draft.bringBack(draft.earlier.peek()[0]),
+          { id: "code-back", hidden: () => draft.earlier.value.length === 0 },
+        ),
       ),
       elsewhere(needs, draft, checker, isOnlyWay),
     ];
@@ -59,7 +62,7 @@ function takeSolution(event, { ui }, draft) {
   if (!/\bsolution\b/.test(pasted) || !recognise(pasted)) return;
   event.preventDefault();
   event.stopPropagation();
-  draft.replace(pasted.replace(/\r\n?/g, "\n"));
+  draft.edit(pasted.replace(/\r\n?/g, "\n"));
 }
 
 /** @type {(needs: ModeNeeds, draft: Draft, checker: Checker, act: () => void) => HTMLElement} */
@@ -110,7 +113,7 @@ function samplePicker({ ui }, draft, checker) {
     ...Object.keys(SAMPLES).map((name) => create("option", { value: name }, () => text().sampleNames[name])),
   );
   picker.addEventListener("change", () => {
-    draft.replace(SAMPLES[picker.value]());
+    draft.showSample(SAMPLES[picker.value]());
     checker.clear();
   });
   return picker;

@@ -23,13 +23,15 @@ export const HINTS = { none: 0, movesLeft: 1, nextSlide: 2 };
 
 /** @typedef {ReturnType<typeof createGame>} Game */
 
-/** @param {Pick<ModeNeeds, "engine" | "session" | "isActive">} needs */
-export function createGame({ engine, session, isActive }) {
+/** @type {GameState} */
+const UNPLAYED = { played: NO_ROUTE, robot: 0, hint: HINTS.none, hintsUsed: 0 };
+
+/** @param {Pick<ModeNeeds, "engine" | "session" | "store" | "isActive">} needs */
+export function createGame({ engine, session, store, isActive }) {
   const { board } = session;
-  const state = stateFor(
-    board,
-    () => /** @type {GameState} */ ({ played: NO_ROUTE, robot: 0, hint: HINTS.none, hintsUsed: 0 }),
-  );
+  /** The tab keeps each puzzle's moves, so they are there again after a reload, Back or Undo. */
+  const slot = () => store.tab(`play/${session.code.peek()}`);
+  const state = stateFor(board, () => (session.isChanging.peek() ? UNPLAYED : stateFrom(slot().read() ?? {})));
   const played = computed(() => state.value.played);
   const situation = computed(() => engine.core.situation(board.value, played.value));
   const isWon = computed(() => situation.value.isWon);
@@ -46,6 +48,7 @@ export function createGame({ engine, session, isActive }) {
   /** @param {Partial<GameState>} changes */
   function update(changes) {
     state.value = { ...state.peek(), ...changes };
+    slot().write(viewOf(state.peek()));
   }
 
   /** @type {(moves: Move[], changes?: Partial<GameState>) => void} */
@@ -74,17 +77,18 @@ export function createGame({ engine, session, isActive }) {
     }
   }
 
-  /** Replays what `progress` wrote, for as long as its moves are legal. @param {View} view */
-  function restore({ played: written = "", hints = "0", shown }) {
+  /** Replays what `viewOf` wrote, for as long as its moves are legal. @type {(view: Record<string, unknown>) => GameState} */
+  function stateFrom({ played: written = "", hints, shown }) {
     /** @type {Move[]} */
     const moves = [];
-    for (const [code] of written.matchAll(/\d[udlr]/g)) {
+    for (const [code] of String(written).matchAll(/\d[udlr]/g)) {
       const move = engine.core.situation(board.peek(), moves).choices.find((choice) => codeOfMove(choice) === code);
       if (!move) break;
       moves.push(move);
     }
     const shownFinish = shown === "best" || shown === "unproved" ? shown : undefined;
-    setPlayed(moves, { robot: moves.at(-1)?.robot ?? 0, hintsUsed: Number.parseInt(hints, 10) || 0, shownFinish });
+    const hintsUsed = Number.parseInt(String(hints), 10) || 0;
+    return { ...UNPLAYED, played: moves, robot: moves.at(-1)?.robot ?? 0, hintsUsed, shownFinish };
   }
 
   return {
@@ -104,18 +108,21 @@ export function createGame({ engine, session, isActive }) {
     }),
     slide,
     hint,
-    restore,
+    /** Changes only what the view names. @param {View} view */
+    restore: (view) => update(stateFrom({ ...viewOf(state.peek()), ...view })),
     /** @param {number} robot */
     select: (robot) => robot < board.peek().robots.length && update({ robot }),
     takeBack: () => setPlayed(played.peek().slice(0, -1)),
     restart: () => setPlayed(NO_ROUTE, { robot: 0 }),
-    /** For example, `played: "0d1l"` for R down, then the first helper left. @returns {View} */
-    progress() {
-      const { hintsUsed, shownFinish = "" } = state.value;
-      return { played: played.value.map(codeOfMove).join(""), hints: String(hintsUsed), shown: shownFinish };
-    },
   };
 }
 
 /** @param {Move} move */
 const codeOfMove = ({ robot, direction }) => `${robot}${direction[0]}`;
+
+/** For example, `played: "0d1l"` for R down, then the first helper left. @type {(state: GameState) => View} */
+const viewOf = ({ played, hintsUsed, shownFinish = "" }) => ({
+  played: played.map(codeOfMove).join(""),
+  hints: String(hintsUsed),
+  shown: shownFinish,
+});

@@ -38,7 +38,6 @@ function createPlay(needs) {
     mountControls: (root) => mountGameBar(root, { ...needs, game, next }),
     /** @param {Element} root */
     mountPanel: (root) => mountHelp(root, ui),
-    progress: game.progress,
     restore: game.restore,
   };
 }

@@ -1,7 +1,7 @@
 // What follows a finished puzzle: one that is made to be a move longer, unless something else has a better idea.
 
 /** @import { PackedBoard as Board } from "#core" */
-/** @import { ModeNeeds } from "../mode.js" */
+/** @import { ModeNeeds, Next } from "../mode.js" */
 import { signal } from "@preact/signals-core";
 import { hasHelpers } from "../../model/board.js";
 import { describeError } from "../../model/describe.js";
@@ -10,7 +10,6 @@ import { createOrders } from "../../session/orders.js";
 import { onChange } from "../../session/scope.js";
 import * as PLAY from "../../text/play.js";
 
-/** @typedef {{ label: () => string, run: () => void }} Next */
 /** @typedef {ReturnType<typeof createNext>} NextPuzzle */
 
 /** Longer puzzles with several robots are slow to find. */
@@ -23,7 +22,7 @@ function orderAfter(board, solvedIn) {
 }
 
 /** @param {ModeNeeds} needs */
-export function createNext({ ui, engine, session, isActive }) {
+export function createNext({ ui, engine, session, isActive, offer }) {
   const orders = createOrders(engine);
   // A late puzzle must never replace a board that the user has turned to.
   onChange(session.board, orders.cancel);
@@ -45,7 +44,7 @@ export function createNext({ ui, engine, session, isActive }) {
 
   return {
     orders,
-    current: () => offers.value.map((offer) => offer()).find(Boolean) ?? made,
+    current: () => offer() ?? offers.value.map((offer) => offer()).find(Boolean) ?? made,
     /** @param {() => Next | undefined} offer @param {boolean} isFallback Whether it gives way to the others. */
     addOffer(offer, isFallback = false) {
       offers.value = isFallback ? [...offers.peek(), offer] : [offer, ...offers.peek()];

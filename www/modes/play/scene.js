@@ -9,7 +9,7 @@ import { hasHelpers } from "../../model/board.js";
 import { ARROWS } from "../../model/route.js";
 import { msOfSlide, slidingScene } from "../../render/motion.js";
 import { createPlayback } from "../../session/playback.js";
-import { onChange } from "../../session/scope.js";
+import { withEach } from "../../session/scope.js";
 import { HINTS } from "./game.js";
 
 /** A player's own slide is quicker than one to be watched. */
@@ -30,7 +30,7 @@ export function createScene({ ui, session }, game) {
   // The speed control is out of sight here, so it must not apply.
   const playback = createPlayback(track, { ...ui.pace, speed: computed(() => 1) });
   let shown = 0;
-  onChange(played, ({ length }) => {
+  withEach(played, ({ length }) => {
     // Only "Show the rest" plays several slides. A game that a reload brings back is not played through again.
     const from = game.state.peek().shownFinish ? shown : Math.max(shown, length - 1);
     playback.glide(Math.min(from, length), track.peek().length);

@@ -56,7 +56,7 @@ export function createHardener(needs) {
 
   function start() {
     ui.notify(undefined);
-    started.value = { aim: { ...options.aim(), seed: randomSeed() }, series: session.beginSeries("made") };
+    started.value = { aim: { ...options.aim(), seed: randomSeed() }, series: session.beginSeries("drawn") };
   }
 
   return {

@@ -2,7 +2,7 @@
 
 /** @import { PackedBoard as Board } from "#core" */
 /** @import { View } from "../model/link.js" */
-/** @import { Mode, ModeKind, ModeNeeds } from "../modes/mode.js" */
+/** @import { Mode, ModeKind, ModeNeeds } from "./mode.js" */
 import { computed } from "@preact/signals-core";
 import { lasting, watch } from "../session/scope.js";
 import { stateFor } from "../session/state-for.js";

@@ -1,4 +1,6 @@
-// A copy of the page's own file that opens on a link.
+// Where this page is, and a copy of its own file that opens on a link.
+
+export const pageAddress = () => location.href.split("#")[0];
 
 /** The script and the style are allowed by their hashes and may not change by a byte, so an attribute of `<html>` carries the link. */
 const LINK = "data-link";

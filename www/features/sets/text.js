@@ -1,7 +1,7 @@
 // Sets of puzzles, and the lessons of "Learn to slide".
 
-/** @import { Counted, Named } from "./grammar.js" */
-import { moves, some } from "./grammar.js";
+/** @import { Counted, Named } from "../../text/grammar.js" */
+import { moves, some } from "../../text/grammar.js";
 
 export const en = {
   sets: "Sets",
@@ -13,21 +13,26 @@ export const en = {
   remove: "Remove",
   /** @type {Named} */
   removedSet: (name) => `Removed “${name}”.`,
-  notStored: "This browser would not store the set, so it and your progress last only while the page is open.",
 
   count: "Puzzles",
   first: "From (moves)",
   last: "To (moves)",
   orderSet: "Make a set",
-  fromMyBoards: "Use my own boards",
-  makeOfThese: "Make a set of these",
   /** @type {(number: number, count: number) => string} */
   making: (number, count) => `Making puzzle ${number} of ${count}…`,
-  /** @type {(first: number, last: number) => string} */
-  orderedName: (first, last) => `From ${first} to ${moves(last)}`,
+  /** @type {Counted} */
+  orderedName: (count) => some(count, "puzzle"),
 
   edit: "Edit",
   name: "Name",
+  note: "Note",
+  noteHelp: "A note for the player (optional)",
+  showAnswers: "Show the answers (they then count as seen)",
+  /** @type {(numbers: number[]) => string} */
+  haveNoRoute: (numbers) =>
+    numbers.length === 1
+      ? `Puzzle ${numbers[0]} has no route. Players are told so, and go on.`
+      : `Puzzles ${numbers.join(", ")} have no route. Players are told so, and go on.`,
   move: { previous: "Move earlier", next: "Move later" },
   /** @type {Counted} */
   movedTo: (number) => `It is now puzzle ${number}.`,
@@ -45,9 +50,11 @@ export const en = {
   alreadyIn: "That is in the set already.",
   empty: "The set has no puzzles yet. Put some in under Add.",
 
-  shareWhole: "Share the whole set",
   file: "Set file",
-  shareHelp: "Whoever opens it starts at the first puzzle, with the answers hidden. Your progress is not sent.",
+  set: "Set",
+  /** @type {(name: string, count: number) => string} */
+  shareHelp: (name, count) =>
+    `This sends the set “${name}”: ${some(count, "puzzle")} and their notes, without the answers or your progress.`,
 
   puzzles: "Puzzles",
   /** @type {Counted} */
@@ -69,7 +76,11 @@ export const en = {
   hints: (count) => some(count, "hint"),
   notSolved: "not solved",
   answerSeen: "answer seen",
+  noRoute: "no route",
+  /** @type {Counted} */
+  solvedIn: (made) => `✓ Solved in ${moves(made)}`,
 
+  yourTurn: "Your turn",
   learn: "Learn to slide",
   lessons: {
     slide: "The robot slides until something stops it. Send it to G.",
@@ -97,19 +108,21 @@ export const ko = {
   details: "자세히",
   remove: "삭제",
   removedSet: (name) => `“${name}” 모음을 삭제했습니다.`,
-  notStored: "브라우저에 저장하지 못했습니다. 이 모음과 진행 기록은 페이지를 닫으면 사라집니다.",
 
   count: "퍼즐 수",
   first: "처음 이동 수",
   last: "끝 이동 수",
   orderSet: "모음 만들기",
-  fromMyBoards: "내 게임판으로 만들기",
-  makeOfThese: "모음으로 묶기",
   making: (number, count) => `${count}개 중 ${number}번째 퍼즐을 만드는 중…`,
-  orderedName: (first, last) => `${first}~${last}번 이동 퍼즐`,
+  orderedName: (count) => `퍼즐 ${count}개`,
 
   edit: "편집",
   name: "이름",
+  note: "메모",
+  noteHelp: "푸는 사람에게 보여 줄 메모 (선택)",
+  showAnswers: "답 보기 (답을 본 것으로 기록됩니다)",
+  haveNoRoute: (numbers) =>
+    `${numbers.join(", ")}번 퍼즐은 G에 멈출 수 없습니다. 푸는 사람에게도 그렇게 알리고 넘어갑니다.`,
   move: { previous: "앞으로 옮기기", next: "뒤로 옮기기" },
   movedTo: (number) => `${number}번째로 옮겼습니다.`,
   removedPuzzle: (number) => `${number}번째 퍼즐을 삭제했습니다.`,
@@ -124,9 +137,10 @@ export const ko = {
   alreadyIn: "이미 모음에 들어 있습니다.",
   empty: "아직 퍼즐이 없습니다. 추가 탭에서 넣어 주세요.",
 
-  shareWhole: "모음 전체 공유",
   file: "모음 파일",
-  shareHelp: "받는 사람은 답이 가려진 채로 첫 퍼즐부터 풉니다. 내 진행 기록은 보내지 않습니다.",
+  set: "모음",
+  shareHelp: (name, count) =>
+    `“${name}” 모음의 퍼즐 ${count}개와 메모를 보냅니다. 답과 내 진행 기록은 보내지 않습니다.`,
 
   puzzles: "퍼즐",
   puzzle: (number) => `퍼즐 ${number}`,
@@ -144,7 +158,10 @@ export const ko = {
   hints: (count) => `힌트 ${count}번`,
   notSolved: "미해결",
   answerSeen: "답을 봄",
+  noRoute: "경로 없음",
+  solvedIn: (made) => `✓ ${made}번 만에 해결`,
 
+  yourTurn: "직접 해 보기",
   learn: "미끄러지기 첫걸음",
   lessons: {
     slide: "로봇은 무언가에 막힐 때까지 미끄러집니다. G로 보내 보세요.",

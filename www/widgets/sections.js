@@ -1,10 +1,11 @@
-/** @import { Child } from "../widgets/dom.js" */
-/** @import { Ui } from "../widgets/ui.js" */
-/** @import { Section } from "./app.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Ui } from "./ui.js" */
 import { signal } from "@preact/signals-core";
 import { onChange, withEach } from "../session/scope.js";
-import { mount } from "../widgets/dom.js";
-import { createTabs } from "../widgets/tabs.js";
+import { mount } from "./dom.js";
+import { createTabs } from "./tabs.js";
+
+/** @typedef {{ name: string, label: () => string, build: () => Child[] }} Section One tab of a dialog. */
 
 /**
  * A dialog's content, as tabs. Only the section in front exists, so leaving it ends its work and its message.
