@@ -36,11 +36,13 @@ export function createUi(settings, warning) {
   });
 
   const dialog = signal(/** @type {Dialog | undefined} */ (undefined));
-  /** A message belongs to the dialog that was open when it was given, or to none. */
+  /** The dialog that covers the page. A menu does not, so an error can be read while its language is changed. */
+  const covering = computed(() => (dialog.value?.anchor ? undefined : dialog.value));
+  /** A message belongs to the dialog that covered the page when it was given, or to none. */
   const notice = signal(/** @type {{ message: Message, dialog?: Dialog } | undefined} */ (undefined));
   /** @param {Dialog} [place] */
   const messageFor = (place) =>
-    notice.value?.dialog === place && dialog.value === place ? notice.value?.message : undefined;
+    notice.value?.dialog === place && covering.value === place ? notice.value?.message : undefined;
   const announcer = document.body.appendChild(
     create("p", { id: "announcer", className: "unseen", "aria-live": "polite" }),
   );
@@ -53,7 +55,7 @@ export function createUi(settings, warning) {
     pace: { speed: settings.speed, prefersStillness: mediaSignal("(prefers-reduced-motion: reduce)"), eachFrame },
     dialog,
     notify(message) {
-      notice.value = message && { message, dialog: dialog.peek() };
+      notice.value = message && { message, dialog: covering.peek() };
     },
     // A new node each time, so that the same sentence is read again.
     announce: (sentence) => announcer.replaceChildren(sentence),
@@ -63,7 +65,7 @@ export function createUi(settings, warning) {
     dialog,
     (open) => open && mountDialog(document.body, { ui, dialog: open, message: () => messageFor(open), warning }),
   );
-  onChange(dialog, (open) => notice.peek()?.dialog === open || ui.notify(undefined));
+  onChange(covering, (open) => notice.peek()?.dialog === open || ui.notify(undefined));
   withEach(notice, (given) => {
     const isPassing = given && !given.dialog && !given.message.isProblem && !given.message.action;
     if (isPassing) after(NEWS_MS, () => ui.notify(undefined));
