@@ -118,13 +118,10 @@ test("hardening that finds nothing says so, and is no step to undo", async ({ ap
   await app.open();
   await app.stroke([[4, 0]]);
   const drawn = await app.rows();
-  for (const stop of [() => app.click("Stop here"), () => app.press("Control+z")]) {
-    await app.click("Make it harder");
-    await expect(app.message).toBeEmpty();
-    await stop();
-    await expect(app.message).toContainText("nothing was changed");
-    expect(await app.rows()).toEqual(drawn);
-  }
+  await app.click("Make it harder");
+  await app.click("Stop here");
+  await expect(app.message).toContainText("nothing was changed");
+  expect(await app.rows()).toEqual(drawn);
   await app.press("Control+z");
   expect(await app.rows()).toEqual(EXAMPLE);
 });

@@ -25,8 +25,13 @@ export function createHardener(needs) {
   const started = signal(/** @type {Run | undefined} */ (undefined));
   /** Any other change to the board ends the series, and so the work. */
   const running = computed(() => (started.value?.series.isActive() ? started.value : undefined));
-  const stop = () => running.peek()?.series.end();
-  onChange(isActive, stop);
+  onChange(isActive, () => running.peek()?.series.end());
+
+  function stop() {
+    const run = running.peek();
+    if (run?.series.isEmpty()) report(run.aim, undefined);
+    run?.series.end();
+  }
 
   withEach(running, (run) => {
     if (!run) return;
