@@ -24,7 +24,7 @@ export function exhibitAt({ ui, modes }, time) {
   return computed(() => {
     const { figure, sentence, rules } = mode.verdict();
     const length = mode.playback?.length.value ?? 0;
-    const aside = length > 0 ? ui.words(SHARE)().stepOf(Math.ceil(time.value), length) : "";
+    const aside = length > 0 && time.value > 0 ? ui.words(SHARE)().stepOf(Math.ceil(time.value), length) : "";
     const { scene, caption } = captioned(ui, show.scene.value, figure, aside, [
       sentence,
       rules,
