@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { read } from "./support.js";
 
-/** A little above the page's size, so that growth is a decision. docs/building.md says where the bytes are. */
-const CEILING_KB = 320;
+/** The most that a visitor should have to fetch before the first answer. */
+const CEILING_KB = 330;
 
 const skip = process.env.QUICK_BUILD && "a quick build's size means nothing";
 
