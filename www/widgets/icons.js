@@ -24,12 +24,12 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   previous: "M15 6l-6 6 6 6",
   next: "M9 6l6 6-6 6",
-  play: "M8 5l11 7-11 7zM10 9l5 3-5 3zM11 12h1",
+  play: "M8.5 6l10 6-10 6z",
   rename: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   update: "M4 12a8 8 0 0114-5l2 2M20 4v5h-5M20 12a8 8 0 01-14 5l-2-2M4 20v-5h5",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   leave: "M14 4h6v6M20 4l-9 9M18 15v5H4V6h5",
-  pause: "M8 5v14h1V5zM15 5v14h1V5z",
+  pause: "M7.5 6v12h2V6zM14.5 6v12h2V6z",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */
