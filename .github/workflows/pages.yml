@@ -29,6 +29,11 @@ jobs:
       - run: npm run build
       - name: Keep only the page and what it loads
         run: rm -r dist/package
+      - name: Give link previews a picture, whose address must be absolute
+        run: |
+          cp docs/playground.png dist/preview.png
+          picture="https://${GITHUB_REPOSITORY/\//.github.io/}/preview.png"
+          sed -i "0,/content=\"summary\">/s||content=\"summary_large_image\"><meta property=\"og:image\" content=\"$picture\">|" dist/index.html
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

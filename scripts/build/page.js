@@ -16,7 +16,10 @@ export async function buildPage(crates) {
   const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(bundled)}">`;
   const notices = `<!--\n${noticesFor([...crates, ...npmPackages(modules)])}-->`;
   // The encoding must be named in the first kilobyte, and the policy before any script.
-  const page = bundled.replace(/<meta charset[^>]*>/, (charset) => [charset, policy, packedCore(), notices].join("\n"));
+  // Link previews read only the start of a page, so what is long comes after the title.
+  const page = bundled
+    .replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${policy}`)
+    .replace("</title>", (title) => [title, packedCore(), notices].join("\n"));
   fs.writeFileSync(PAGE, page);
   console.error(`${PAGE}: ${(gzipSync(page).length / 1000).toFixed(1)} kB gzipped`);
 }
