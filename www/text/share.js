@@ -26,6 +26,8 @@ export const en = {
 
   embed: "Embed",
   embedHelp: "Paste this into your post's HTML",
+  embedsRemoved:
+    "Some blogs, velog among them, remove embeds when a post is published. There, use the GIF and the link.",
   localEmbed: "Your readers cannot reach this address. Put a saved page online, and embed from there.",
   tapToPlay: "Tap or click the board to play.",
   fullPage: "Full page",
@@ -65,6 +67,7 @@ export const ko = {
 
   embed: "퍼가기",
   embedHelp: "글의 HTML에 붙여 넣으세요",
+  embedsRemoved: "velog 등 일부 블로그는 글을 올릴 때 퍼간 내용을 지웁니다. 그런 곳에는 GIF와 링크를 쓰세요.",
   localEmbed: "독자는 이 주소를 열 수 없습니다. 저장한 페이지를 인터넷에 올리고 거기서 퍼가세요.",
   tapToPlay: "게임판을 누르면 시작합니다.",
   fullPage: "크게 보기",

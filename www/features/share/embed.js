@@ -52,6 +52,7 @@ export function embedSection({ ui, modes }, { board, code, asPuzzle }) {
       content: markup,
       rows: 6,
     }),
+    note(() => text().embedsRemoved),
     note(() => isPrivateAddress(location) && text().localEmbed),
   ];
 }
