@@ -81,6 +81,7 @@ export const en = {
   solvedIn: (made) => `✓ Solved in ${moves(made)}`,
 
   yourTurn: "Your turn",
+  tryNewOnes: "Try new ones: Learn to slide",
   learn: "Learn to slide",
   lessons: {
     slide: "The robot slides until something stops it. Send it to G.",
@@ -161,7 +162,8 @@ export const ko = {
   noRoute: "경로 없음",
   solvedIn: (made) => `✓ ${made}번 만에 해결`,
 
-  yourTurn: "직접 해 보기",
+  yourTurn: "이제 내 차례",
+  tryNewOnes: "새 퍼즐 풀기: 미끄러지기 첫걸음",
   learn: "미끄러지기 첫걸음",
   lessons: {
     slide: "로봇은 무언가에 막힐 때까지 미끄러집니다. G로 보내 보세요.",

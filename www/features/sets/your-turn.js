@@ -13,9 +13,10 @@ export function createYourTurn({ app: { ui, session, modes }, shelf, course }) {
   const applies = computed(
     () => isExample.value && !course.current.value && shelf.nextToDo(shelf.learn.value) !== undefined,
   );
-  const invitation = { label: () => ui.words(SETS)().yourTurn, run: () => course.start(shelf.learn.peek()) };
+  const label = () => ui.words(SETS)()[modes.isPuzzle.value ? "tryNewOnes" : "yourTurn"];
+  const invitation = { label, run: () => course.start(shelf.learn.peek()) };
 
-  /** It waits for the route to play to its end. Someone who turns to Play has no use for the wait. */
+  /** It waits for the route to play to its end. Play has it at once, as the example's answer is known by then. */
   function invite() {
     const hasWatched = signal(false);
     watch(() => {
