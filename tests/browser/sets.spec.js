@@ -81,7 +81,7 @@ test("extra moves, hints and a look at the answer are counted once, across reloa
   expect(await app.rows()).toEqual(EXAMPLE);
 });
 
-test("a set is filled, reordered and sent as a link or a file", async ({ app, page }) => {
+test("a set is filled, reordered, given a note and sent as a link or a file", async ({ app, page }) => {
   await app.open(BRAKE);
   await app.openDialog("library");
   await page.fill("#keep-name", "Brake");
@@ -102,6 +102,7 @@ test("a set is filled, reordered and sent as a link or a file", async ({ app, pa
   await app.click("Move earlier: Puzzle 3");
   await app.press("Enter");
   await expect(app.control("Move earlier: Puzzle 1")).toBeFocused();
+  await page.getByLabel("Note: Puzzle 1").pressSequentially("Go <b>down</b>");
   await app.click("Remove: Puzzle 2");
   await app.click(page.locator("#set .message button"));
 
@@ -114,6 +115,7 @@ test("a set is filled, reordered and sent as a link or a file", async ({ app, pa
   await openLink(app, "");
   await app.paste(file);
   await expect(page.locator("#course-title")).toHaveText("Unnamed set1 / 3");
+  await expect(page.locator("#lesson")).toHaveText("Go <b>down</b>");
   expect(await app.rows()).toEqual(CORNER);
 });
 
@@ -174,7 +176,7 @@ test("with storage blocked a set can be played, under a warning that offers its 
   await app.open();
   await app.click("#play-tab");
   await expect(page.locator(".storage-warning")).toBeEmpty();
-  await app.click("Your turn");
+  await app.click("#your-turn");
   await playBest(app);
   const { progress } = JSON.parse(await app.download("Save all to a file"));
   expect(progress).toEqual([{ code: encode(await app.board()), moves: 1, best: 1 }]);

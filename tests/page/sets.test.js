@@ -34,6 +34,21 @@ test("notes travel in links and files, and parse passes over them", () => {
   assert.deepEqual(parse(`#set=${writeCode(core, set)}`), parse(writeFile(core, plain)));
 });
 
+test("a link and a file of version 2 open with their notes, and are written the same", () => {
+  const [code, text] = [fixture("../v2/set-link.txt").trim(), fixture("../v2/set-file.json")];
+  const set = readCode(core, code);
+  assert.deepEqual(
+    set.puzzles.map(({ note }) => note),
+    [undefined, 'Go "right" first. 오른쪽 먼저', undefined],
+  );
+  assert.deepEqual([readFile(core, text), writeCode(core, set), writeFile(core, set)], [set, code, text]);
+});
+
+test("a set's link never ends in an underscore, which Markdown would leave out of it", () => {
+  const set = readFile(core, fixture("set-file.json"));
+  for (let number = 0; number < 500; number++) assert.match(writeCode(core, { ...set, name: `${number}` }), /[AQgw]$/);
+});
+
 test("links of version 1 open, in the page and in parse, and are written the same", () => {
   for (const { code, name, boards } of JSON.parse(fixture("set-links.json"))) {
     const set = readCode(core, code);
