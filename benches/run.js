@@ -3,6 +3,7 @@
 import os from "node:os";
 import { fail } from "../scripts/tools.js";
 import { boardGame } from "./board-game.js";
+import { library } from "./library.js";
 import { generating, hardening } from "./making.js";
 import { myCode } from "./my-code.js";
 import { oneRobot } from "./one-robot.js";
@@ -19,6 +20,7 @@ const BENCHMARKS = {
   harden: hardening,
   stroke,
   code: myCode,
+  library,
   "start-up": startUp,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
