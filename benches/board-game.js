@@ -7,7 +7,7 @@ import { asTime, milliseconds, quantile } from "./support.js";
 const SLICE_MS = 20;
 
 function survey(board) {
-  for (const { cell } of board.table.targets) {
+  for (const { cell } of board.attachment.targets) {
     const solving = new core.Solving(core.mended({ ...board, goal: cell }), []);
     while (solving.advance(SLICE_MS).status === "searching");
     solving.free();

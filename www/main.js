@@ -6,8 +6,11 @@ import { sayBlocked } from "./app/failure.js";
 import { startPage } from "./app/page.js";
 import { loadEngine } from "./engine/in-browser.js";
 import { readLink } from "./model/link.js";
+import { setVariants } from "./model/variant.js";
 
+// An embed has no features, but shows their boards too.
 import.meta.glob("./features/*/style.css", { eager: true });
+setVariants(Object.values(import.meta.glob("./features/*/variant.js", { eager: true, import: "variantOf" })));
 
 // A host's policy may let the script run but block the style, which holds the board's colours.
 if (document.styleSheets.length > 0) {

@@ -3,7 +3,7 @@
 declare module "*.css";
 
 interface ImportMeta {
-  glob(pattern: string, options: { eager: true }): unknown;
+  glob<Export>(pattern: string, options: { eager: true; import?: string }): Record<string, Export>;
 }
 
 declare module "*?worker&inline" {

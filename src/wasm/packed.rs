@@ -35,7 +35,7 @@ pub struct PackedBoard {
     /// What one feature of the page keeps with the board. The others only pass it on, and call
     /// `mended` after an edit.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[serde(rename = "table")]
+    #[tsify(type = "object", optional)]
     attachment: Option<attachment::Game>,
 }
 
@@ -56,7 +56,7 @@ extern "C" {
     fn goal(this: &Packed) -> usize;
     #[wasm_bindgen(method, getter)]
     fn rules(this: &Packed) -> GivenRules;
-    #[wasm_bindgen(method, getter = table)]
+    #[wasm_bindgen(method, getter)]
     fn attachment(this: &Packed) -> Option<Attachment>;
 
     type Attachment;

@@ -180,7 +180,6 @@ test("a code verdict is shared with the board that it is about", async ({ app, p
 });
 
 test("an answer that the referee hides stays hidden", async ({ app, page }) => {
-  await page.addInitScript(() => localStorage.setItem("ricochet-playground/1/settings", '{"hideAnswers":true}'));
   await page.goto(`${PAGE}#board=${fixture("v2/links").find(({ table }) => table).code}`);
   await share(app, "Link");
   await expect(page.locator("#link")).toHaveValue(/#play=/);

@@ -27,7 +27,8 @@ function shapeOf(value) {
 }
 
 test("everything that the page says in English, it can say in Korean", async () => {
-  for (const file of files.filter((name) => /^text\/.*\.js$/.test(name) && name !== "text/grammar.js")) {
+  const hasWords = (file) => fs.readFileSync(new URL(file, WWW), "utf8").includes("export const en =");
+  for (const file of files.filter((name) => name.endsWith(".js") && hasWords(name))) {
     const { en, ko } = await import(new URL(file, WWW));
     assert.deepEqual(shapeOf(ko), shapeOf(en), file);
     assert.match(

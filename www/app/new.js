@@ -30,7 +30,7 @@ export function newDialog(app, first) {
 function orderForm({ ui, engine, session, open, refuse }) {
   const [text, common] = [ui.words(NEW), ui.words(COMMON)];
   const orders = createOrders(engine);
-  const level = signal(/** @type {keyof typeof LEVELS.plain} */ ("medium"));
+  const level = signal(/** @type {keyof typeof LEVELS} */ ("medium"));
   const height = numberInput("new-height", 1, MAX_SIDE);
   const width = numberInput("new-width", 1, MAX_SIDE);
   const moves = numberInput("new-moves", 1, MAX_MOVES);
@@ -40,7 +40,7 @@ function orderForm({ ui, engine, session, open, refuse }) {
   const rules = hasHelpers(session.board.peek()) ? {} : session.board.peek().rules;
   if (rules.mustTurn) moves.min = "2";
   withEach(level, (name) => {
-    const preset = LEVELS.plain[name];
+    const preset = LEVELS[name];
     [height.valueAsNumber, width.valueAsNumber, moves.valueAsNumber] = [preset.height, preset.width, preset.moves];
   });
 

@@ -5,7 +5,7 @@
 /** @import { Store } from "../store/store.js" */
 /** @import { PageUi } from "./ui.js" */
 import { signal } from "@preact/signals-core";
-import { createTable } from "../features/game/index.js";
+import { createGame } from "../features/game/index.js";
 import { createImport } from "../features/import/index.js";
 import { createLibrary } from "../features/library/index.js";
 import { createSets } from "../features/sets/index.js";
@@ -28,15 +28,15 @@ import { mountHeader } from "./header.js";
 import { readTab, startKeeping } from "./keeper.js";
 import { newDialog } from "./new.js";
 import { openDialog } from "./open.js";
+import { mountScreen } from "./screen.js";
 import { createSettings } from "./settings.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { createUi } from "./ui.js";
-import { mountWorkbench } from "./workbench.js";
 
 /** The tabs, in order. */
 const MODES = [solution, search, play, code];
 /** Their sections appear in this order in Open and New. */
-const FEATURES = [createSets, createLibrary, createImport, createShare, createTable];
+const FEATURES = [createSets, createLibrary, createImport, createShare, createGame];
 
 /** @param {Promise<Engine>} loading The header is built while the wasm compiles. */
 export async function startPage(loading) {
@@ -92,7 +92,7 @@ function startApp(main, { ui, engine, store }) {
   onChange(ui.dialog, (dialog) => dialog && session.endSeries());
   ui.tieMessagesTo(() => ({ board: session.board.value, tab: modes.chosen.value }));
   listenToShortcuts(app);
-  mountWorkbench(main, app);
+  mountScreen(main, app);
   if (error) app.refuse(error);
   return app;
 }

@@ -28,7 +28,6 @@ export function createSettings(slot, browserLanguages) {
     speed: setting("speed", SPEEDS, Number(stored.speed) > 1 ? Math.max(...SPEEDS) : 1),
     showDistances: toggle("showDistances", false),
     showDeadEnds: toggle("showDeadEnds", false),
-    hideAnswers: toggle("hideAnswers", false),
     helpKey: toggle("helpKey", true),
   };
 }

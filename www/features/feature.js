@@ -35,6 +35,7 @@
  * @property {() => Section | undefined} [sharedInstead] Share's first section, while the board is part of something larger.
  * @property {() => Child[]} [inShare] More rows under the board's link.
  * @property {() => Child[]} [besideAnswer] Built once. It must stay hidden while it does not apply.
+ * @property {() => ((notice: HTMLElement) => HTMLElement) | undefined} [screen] While it wants the workbench's place: what builds its screen, around the page's message.
  * @property {() => Next | undefined} [afterPuzzle] What Play offers when a puzzle is over.
  * @property {(text: string) => boolean} [receive] Takes a pasted text or file if it is its own, and tells whether it was.
  * @property {(link: Link) => boolean} [openLink] The same, for an address.

@@ -4,11 +4,11 @@
 /** @import { Words } from "../text/grammar.js" */
 import * as ANSWER from "../text/answer.js";
 import * as COMMON from "../text/common.js";
-import * as TABLE from "../text/table.js";
+import * as EDITOR from "../text/editor.js";
 import { hasHelpers } from "./board.js";
 import { describeError } from "./describe.js";
 import { nameRobot } from "./robots.js";
-import { describeAim, goalWords } from "./table.js";
+import { variantOf } from "./variant.js";
 
 /**
  * @typedef {object} Answer
@@ -48,8 +48,9 @@ export function answerFigure(words, { status, route, atLeast }) {
 /** What stands under the figure: the rule, why there is no route, or how far the search got. @type {(words: Words, board: Board, answer: Answer) => string} */
 export function answerSentence(words, board, answer) {
   const text = words(ANSWER)();
-  if (board.table && answer.status === "solved") return describeAim(words, board);
-  if (board.table && answer.reason) return words(TABLE)().noRoute;
+  const variant = variantOf(board)?.say(words);
+  if (variant && answer.status === "solved") return variant.aim;
+  if (variant && answer.reason) return variant.noRoute;
   if (answer.status === "solved") return board.rules.goalStops ? text.ruleGoalStops : text.rule;
   if (answer.reason === "out-of-reach" && hasHelpers(board)) return text.walledOff;
   if (answer.reason) return text.reasons[answer.reason];
@@ -72,7 +73,7 @@ export function describeRules(words, board) {
   const said = [
     hasHelpers(board) && finisher,
     mustTurn ? rules.mustTurn : hasHelpers(board) && rules.needNotTurn,
-    goalStops && goalWords(words, board).goalStops,
+    goalStops && (variantOf(board)?.say(words) ?? words(EDITOR)()).goalStops,
   ];
   return said.filter(Boolean).join(" · ");
 }

@@ -5,9 +5,9 @@
 /** @import { Size } from "./board.js" */
 import * as BOARD from "../text/board.js";
 import * as ERRORS from "../text/errors.js";
-import * as TABLE from "../text/table.js";
 import { hasHelpers, OBSTACLE, placeOf, WALL_BELOW, WALL_RIGHT } from "./board.js";
 import { nameRobot } from "./robots.js";
+import { variantOf } from "./variant.js";
 
 /** From 0, as in a learner's code. @type {(size: Size, cell: number) => string} */
 export const nameCell = (size, cell) => `(${placeOf(size, cell).join(",\u00a0")})`;
@@ -20,11 +20,10 @@ export function describeCell(words, board, cell) {
   const text = words(BOARD)();
   const { cells, width } = board;
   const robot = board.robots.indexOf(cell);
-  const target = board.table?.targets.find((it) => it.cell === cell);
+  const variant = variantOf(board)?.say(words);
   const things = [
-    robot >= 0 && `${robot === 0 || board.table ? text.robot : text.helper} ${nameRobot(words, board, robot)}`,
-    target && words(TABLE)().target(target),
-    cell === board.goal && (board.table ? words(TABLE)().ofThisRound : text.goalCell),
+    robot >= 0 && `${robot === 0 || variant ? text.robot : text.helper} ${nameRobot(words, board, robot)}`,
+    variant ? variant.cell(cell) : cell === board.goal && text.goalCell,
     cells[cell] & OBSTACLE && text.obstacle,
     cells[cell - width] & WALL_BELOW && text.walls.up,
     cells[cell] & WALL_BELOW && text.walls.down,

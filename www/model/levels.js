@@ -1,20 +1,13 @@
-// The sizes and lengths of the puzzles on offer: for one robot, and in the style of the board game.
+// The sizes and lengths of the puzzles on offer.
 
 /** @import { PackedBoard as Board } from "#core" */
 
 export const MAX_MOVES = 1_000_000;
 
 export const LEVELS = {
-  plain: {
-    easy: { height: 7, width: 7, moves: 5 },
-    medium: { height: 10, width: 10, moves: 12 },
-    hard: { height: 16, width: 16, moves: 30 },
-  },
-  game: {
-    easy: { height: 16, width: 16, moves: 4 },
-    medium: { height: 16, width: 16, moves: 8 },
-    hard: { height: 16, width: 16, moves: 13 },
-  },
+  easy: { height: 7, width: 7, moves: 5 },
+  medium: { height: 10, width: 10, moves: 12 },
+  hard: { height: 16, width: 16, moves: 30 },
 };
 
 /** How many moves past its own length a level's size is still used for. */
@@ -27,7 +20,7 @@ const GAIN = { least: 4, most: 20 };
  * @param {number} solvedIn
  */
 export function nextOrder(board, solvedIn) {
-  const { easy, medium, hard } = LEVELS.plain;
+  const { easy, medium, hard } = LEVELS;
   const moves = Math.max(2, Math.min(solvedIn + 1, hard.moves));
   const level = [easy, medium].find((preset) => moves <= preset.moves + STRETCH) ?? hard;
   return { ...level, moves, rules: board.rules };

@@ -5,10 +5,8 @@
 /** @import { Colors } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Pose } from "./scene.js" */
-import { colourOf, lookOf } from "../model/robots.js";
+import { variantOf } from "../model/variant.js";
 import { PLAIN_SKIN } from "./plain-skin.js";
-import { poseAt } from "./scene.js";
-import { drawPicture, drawTargets, robotPicture, startPicture } from "./table.js";
 
 /** @typedef {Point & { width: number, height: number }} Body A robot's middle, and its cell as squashed by a hit, in device pixels. */
 
@@ -21,19 +19,4 @@ import { drawPicture, drawTargets, robotPicture, startPicture } from "./table.js
  */
 
 /** @type {(board: Board) => Skin} */
-export function skinOf(board) {
-  if (!board.table) return PLAIN_SKIN;
-  const colour = (/** @type {number} */ robot) => colourOf(board, robot) ?? "red";
-  return {
-    colorOf: (robot) => lookOf(board, robot).color,
-    drawPads(pen) {
-      drawTargets(pen, board);
-      for (const [robot, cell] of board.robots.entries()) {
-        const { x, y } = pen.centre(poseAt(board, cell));
-        drawPicture(pen, startPicture(colour(robot)), x, y, pen.cell);
-      }
-    },
-    drawRobot: (pen, robot, { x, y, width, height }) =>
-      drawPicture(pen, robotPicture(colour(robot)), x, y, width, height),
-  };
-}
+export const skinOf = (board) => variantOf(board)?.skin ?? PLAIN_SKIN;

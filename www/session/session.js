@@ -17,7 +17,7 @@ import { createSpoilers } from "./spoilers.js";
  */
 export function createSession(engine, first, isPuzzle = () => false) {
   // An edit passes a board's attachment on unread, so the module brings that up to date.
-  const document = createDocument(first, (board) => (board.table ? engine.core.mended(board) : board));
+  const document = createDocument(first, (board) => (board.attachment ? engine.core.mended(board) : board));
   const solver = createSolver(engine, () => ({ board: document.board.value, played: NO_ROUTE }));
   const spoilers = createSpoilers(document.board, isPuzzle);
 

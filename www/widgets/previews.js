@@ -12,9 +12,9 @@ import { answerFigure, informed, NOTHING_KNOWN } from "../model/answer.js";
 import { hasHelpers } from "../model/board.js";
 import { nameSize } from "../model/describe.js";
 import { NO_ROUTE } from "../model/route.js";
+import { variantOf } from "../model/variant.js";
 import { onDispose } from "../session/scope.js";
 import * as LIBRARY from "../text/library.js";
-import * as TABLE from "../text/table.js";
 import { blankCard, drawMiniature } from "./card.js";
 
 /** A board with helpers gets this long. Then its card says what is known so far. */
@@ -92,8 +92,8 @@ export function createPreviews({ ui, engine, session }) {
     const board = boardOf(code);
     if (!board) return () => text().damaged;
     drawMiniature(ui, canvas, board);
-    const [size, round] = [nameSize(board), board.table?.round];
-    if (round !== undefined) return () => `${size} · ${ui.words(TABLE)().round(round)}`;
+    const [size, variant] = [nameSize(board), variantOf(board)];
+    if (variant) return () => `${size} · ${variant.say(ui.words).caption}`;
     if (session.spoilers.shownOf(board, asPuzzle) === "nothing") return () => `${size} · ${text().puzzle}`;
     return () => `${size} · ${answerFigure(ui.words, answerOf(code))}`;
   }

@@ -13,7 +13,6 @@
  * @property {Signal<number>} speed
  * @property {Signal<boolean>} showDistances
  * @property {Signal<boolean>} showDeadEnds
- * @property {Signal<boolean>} hideAnswers In the board game.
  * @property {Signal<boolean>} helpKey
  */
 

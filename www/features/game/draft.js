@@ -1,11 +1,18 @@
 // A game while it is being set up: plain values, and the steps that change them.
 
-/** @import { Colour, PackedBoard as Board } from "#core" */
-import { COLOURS } from "../../model/table.js";
+/** @import { Colour } from "#core" */
+/** @import { Engine } from "../../engine/engine.js" */
+/** @import { Round } from "./game.js" */
+import { COLOURS } from "#constants";
+import { blank, placeOf } from "../../model/board.js";
+import { nameCell } from "../../model/describe.js";
 
 export const SIDE = 16;
 export const TILE_SIDE = SIDE / 2;
+const SIZE = { height: SIDE, width: SIDE };
 const QUARTERS = [0, 1, 2, 3];
+/** The quarters in reading order. */
+export const AS_LAID_OUT = [0, 1, 3, 2];
 const FAMILIES = 4;
 /** Silver is optional. */
 const NEEDED = COLOURS.slice(0, 4);
@@ -13,13 +20,13 @@ const NEEDED = COLOURS.slice(0, 4);
 /**
  * @typedef {"tiles" | Colour | "target"} Piece
  * @typedef {object} Draft
- * @property {(number | undefined)[]} tiles The face in each quarter, clockwise from the top left.
+ * @property {(number | null)[]} tiles The face in each quarter, clockwise from the top left.
  * @property {Partial<Record<Colour, number>>} robots
  * @property {number} [goal]
  */
 
 /** @type {Draft} */
-export const EMPTY = { tiles: [undefined, undefined, undefined, undefined], robots: {} };
+export const EMPTY = { tiles: [null, null, null, null], robots: {} };
 
 /** The faces of one family have the same symbols, and a game has one of each. @param {number} face */
 export const familyOf = (face) => face % FAMILIES;
@@ -31,15 +38,21 @@ export const FACES = QUARTERS.flatMap((family) => QUARTERS.map((variant) => fami
 export const nameFace = (face) => `${familyOf(face) + 1}${"ABCD"[Math.floor(face / FAMILIES)]}`;
 
 /** The row and the column. @param {number} cell */
-export const placeOf = (cell) => [Math.floor(cell / SIDE), cell % SIDE];
+export const namePlace = (cell) => nameCell(SIZE, cell);
+
+/** Lays a face, and takes up any other of its family. The target stays if its tile does. @type {(draft: Draft, quarter: number, face: number) => Draft} */
+export function withTile(draft, quarter, face) {
+  const others = draft.tiles.map((other) => (other === null || familyOf(other) === familyOf(face) ? null : other));
+  const tiles = others.with(quarter, face);
+  const { goal } = draft;
+  const keepsGoal = goal !== undefined && tiles[quarterOf(goal)] === draft.tiles[quarterOf(goal)];
+  return { ...draft, tiles, goal: keepsGoal ? goal : undefined };
+}
 
 /** @param {number} cell */
-export const namePlace = (cell) => `(${placeOf(cell).join(", ")})`;
-
-/** Lays a face, and takes up any other of its family. @type {(draft: Draft, quarter: number, face: number) => Draft} */
-export function withTile({ tiles, robots }, quarter, face) {
-  const others = tiles.map((other) => (other === undefined || familyOf(other) === familyOf(face) ? undefined : other));
-  return { robots, tiles: others.map((other, index) => (index === quarter ? face : other)) };
+function quarterOf(cell) {
+  const [row, column] = placeOf(SIZE, cell).map((at) => Math.floor(at / TILE_SIDE));
+  return AS_LAID_OUT[2 * row + column];
 }
 
 /** With no cell, takes the robot off. @type {(draft: Draft, colour: Colour, cell?: number) => Draft} */
@@ -50,13 +63,34 @@ export const robotAt = ({ robots }, cell) => COLOURS.find((colour) => robots[col
 
 /** The first thing that is still missing. @type {(draft: Draft) => Piece | undefined} */
 export function missing({ tiles, robots, goal }) {
-  if (tiles.includes(undefined)) return "tiles";
+  if (tiles.includes(null)) return "tiles";
   return NEEDED.find((colour) => robots[colour] === undefined) ?? (goal === undefined ? "target" : undefined);
 }
 
-/** @type {(board: Board) => Draft} */
-export const draftOf = ({ table, robots, goal }) => ({
-  tiles: table?.tiles ?? EMPTY.tiles,
-  robots: Object.fromEntries(robots.map((cell, robot) => [table?.colours[robot], cell])),
+/** @type {(round: Round) => Draft} */
+export const draftOf = ({ attachment: { tiles, colours }, robots, goal }) => ({
+  tiles,
+  robots: Object.fromEntries(robots.map((cell, robot) => [colours[robot], cell])),
   goal,
 });
+
+/** As much of a round as there is so far. It can be drawn, but the module would refuse it. @type {(core: Engine["core"], draft: Draft) => Round} */
+export function sketchOf(core, { tiles, robots, goal = -1 }) {
+  const faces = tiles.filter((face) => face !== null);
+  const laid = tiles.flatMap((face, quarter) => (face === null ? [] : core.layTile(face, quarter)));
+  const floor = blank(SIZE);
+  const targets = laid.flatMap((tile) => tile.targets);
+  return {
+    ...floor,
+    cells: floor.cells.map((_, cell) => laid.reduce((bits, tile) => bits | tile.cells[cell], 0)),
+    robots: COLOURS.flatMap((colour) => robots[colour] ?? []),
+    goal,
+    attachment: {
+      code: "",
+      round: 1,
+      tiles: faces,
+      targets,
+      colours: COLOURS.filter((it) => robots[it] !== undefined),
+    },
+  };
+}

@@ -1,61 +1,153 @@
-// A referee for the board game. It lives in New, and beside the answer while the board is a game's.
+// A referee for the board game. It is started from New, and has the screen while the board is a game's round.
 
-/** @import { App, Feature } from "../../app/app.js" */
-import { play } from "../../modes/play/index.js";
+/** @import { App, Feature } from "../feature.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Round } from "./game.js" */
+import { batch, computed, signal } from "@preact/signals-core";
+import { COLOURS } from "#constants";
+import { randomSeed } from "../../session/orders.js";
 import { onChange, watch } from "../../session/scope.js";
-import * as TABLE from "../../text/table.js";
+import { stateFor } from "../../session/state-for.js";
 import { copy } from "../../widgets/clipboard.js";
 import { button, note, row } from "../../widgets/controls.js";
-import { roundBar } from "./round-bar.js";
-import { setUpSection } from "./set-up.js";
-import { nextRoundDialog } from "./targets.js";
+import { create } from "../../widgets/dom.js";
+import { revealButton } from "./answer.js";
+import { draftOf, EMPTY } from "./draft.js";
+import { isRound } from "./game.js";
+import { createJournal } from "./journal.js";
+import { practiceButton } from "./practice.js";
+import { refereeScreen } from "./referee.js";
+import { setUpScreen } from "./set-up.js";
+import * as GAME from "./text.js";
 
 /** @type {(app: App) => Feature} */
-export function createTable(app) {
-  const { ui, session } = app;
-  let hasOffered = false;
+export function createGame(app) {
+  const { ui, session, modes } = app;
+  const text = ui.words(GAME);
+  session.spoilers.keepSecret(isRound);
+  const journal = createJournal(app);
+  const setUp = createSetUp(app);
 
-  session.spoilers.keepSecret(({ table }) => table !== undefined && ui.settings.hideAnswers.value);
-  onChange(ui.settings.hideAnswers, () => session.spoilers.reveal("nothing"));
-
-  watch(() => {
-    const { table } = session.board.value;
-    if (table && !hasOffered) {
-      hasOffered = true;
-      app.modes.get(play).next.addOffer(() => afterWin(app), true);
-    }
-  });
-
-  return { inNew: setUpSection(app), besideAnswer: () => [roundBar(app)], inShare: () => idRow(app) };
-}
-
-/** What Play offers once a round is won. @param {App} app */
-function afterWin(app) {
-  const { ui, session } = app;
-  const { board, lineage, isEdited } = session.version.value;
-  const isPractice = lineage.source === "made" && !isEdited;
-  if (!board.table || isPractice) return undefined;
-  function run() {
-    ui.dialog.value = nextRoundDialog(app);
+  /** A round that is edited, or played as a puzzle, stays on the workbench until the user goes back to the game. */
+  const isOnWorkbench = stateFor(session.opened, () => false);
+  function edit() {
+    isOnWorkbench.value = true;
   }
-  return { label: () => ui.words(TABLE)().nextRound, run };
+  watch(() => session.opened.value && modes.isPuzzle.value && edit());
+  function goBack() {
+    batch(() => {
+      modes.chosen.value = modes.nameFor(false);
+      isOnWorkbench.value = false;
+    });
+  }
+  /** @param {HTMLElement} notice */
+  function referee(notice) {
+    // Links and pictures show the tab that is in front of the workbench.
+    modes.chosen.value = modes.nameFor(false);
+    return refereeScreen(app, { journal, notice, edit, correct: setUp.correct });
+  }
+  const isRefereeing = () => isRound(session.board.value) && !isOnWorkbench.value && !modes.isPuzzle.value;
+
+  return {
+    screen: () => setUp.screen() ?? (isRefereeing() ? referee : undefined),
+    inNew: { name: "game", label: () => text().boardGame, build: () => waysToStart(app, setUp.begin) },
+    inShare: () => idRow(app),
+    besideAnswer: () => [
+      create(
+        "div",
+        { id: "to-game", className: "row actions", hidden: () => !isRound(session.board.value) },
+        button(() => text().backToGame, goBack, { id: "back-to-game", className: "primary" }),
+        revealButton(app, () => {
+          modes.chosen.value = modes.nameFor(false);
+        }),
+      ),
+    ],
+  };
 }
+
+/**
+ * A set-up, which this tab keeps over a reload. It is open while the board behind it has the code `over`.
+ * @typedef {{ draft: Draft, over?: string, isCorrection: boolean }} SetUp
+ */
 
 /** @param {App} app */
+function createSetUp(app) {
+  const { ui, engine, session, store } = app;
+  const slot = store.tab("game-set-up");
+  /** @type {SetUp} */
+  const fresh = { draft: EMPTY, isCorrection: false };
+  const state = signal(/** @type {SetUp} */ (slot.read() ?? fresh));
+  onChange(state, slot.write);
+  /** @param {Partial<SetUp>} changes */
+  function update(changes) {
+    state.value = { ...state.peek(), ...changes };
+  }
+
+  /** A new game's draft is kept, so that leaving by mistake loses nothing. */
+  const cancel = () => update({ ...(state.peek().isCorrection && fresh), over: undefined });
+
+  function finish() {
+    const { draft, isCorrection } = state.peek();
+    const tiles = Uint8Array.from(draft.tiles, Number);
+    const robots = Uint8Array.from(COLOURS.flatMap((colour) => draft.robots[colour] ?? []));
+    const before = isCorrection ? session.board.peek() : undefined;
+    const board = engine.core.setUpGame(tiles, robots, Number(draft.goal), before);
+    if (!board) return ui.notify({ say: () => ui.words(GAME)().onObstacle, isProblem: true });
+    batch(() => {
+      state.value = fresh;
+      if (isCorrection) session.change(board);
+      else app.open(board, { source: "drawn", view: {} });
+    });
+  }
+
+  /** @param {HTMLElement} notice */
+  function screen(notice) {
+    onChange(session.opened, cancel);
+    const [draft, { isCorrection }] = [computed(() => state.value.draft), state.peek()];
+    return setUpScreen(app, { draft, isCorrection, notice, change: (next) => update({ draft: next }), finish, cancel });
+  }
+
+  return {
+    screen: () => (state.value.over && state.value.over === session.code.value ? screen : undefined),
+    begin() {
+      batch(() => {
+        cancel();
+        update({ over: session.code.peek() });
+        ui.dialog.value = undefined;
+      });
+    },
+    /** @param {Round} round */
+    correct: (round) => update({ draft: draftOf(round), isCorrection: true, over: session.code.peek() }),
+  };
+}
+
+/** @type {(app: App, beginSetUp: () => void) => HTMLElement[]} */
+function waysToStart(app, beginSetUp) {
+  const text = app.ui.words(GAME);
+  const shuffle = () => app.open(app.engine.core.shuffledGame(4, randomSeed()), { source: "drawn", view: {} });
+  return [
+    create("p", {}, () => text().about),
+    button(() => text().setUpMine, beginSetUp, { id: "set-up-game", className: "primary" }),
+    create(
+      "div",
+      { className: "row actions" },
+      button(() => text().shuffledGame, shuffle, { id: "shuffled-game" }),
+      practiceButton(app),
+    ),
+  ];
+}
+
+/** The DriftingDroids ID, or why there is none. @param {App} app */
 function idRow({ ui, engine, session }) {
-  const text = ui.words(TABLE);
-  const board = session.board.peek();
-  const given = engine.core.gameId(board);
-  const id = given && "id" in given && given.id;
-  if (!id) return [];
+  const text = ui.words(GAME);
+  const found = engine.core.gameId(session.board.peek());
+  if (!found) return [];
+  if ("whyNot" in found) return [note(() => text().whyNoId[found.whyNot], "no-game-id")];
+  const copyId = () => copy(ui, found.id);
   return [
     row(
-      button(
-        () => text().copyId,
-        () => copy(ui, id),
-        { id: "copy-game-id" },
-      ),
-      note(() => id, "game-id"),
+      button(() => text().copyId, copyId, { id: "copy-game-id" }),
+      note(() => found.id, "game-id"),
     ),
   ];
 }

@@ -1,10 +1,10 @@
-// Pieces, tiles and the floor being set up, as SVG. The markup is made of numbers and fixed paths alone.
+// Pieces and tiles as SVG, for buttons. The markup is made of numbers and fixed paths alone.
 
 /** @import { LaidTile } from "#core" */
-/** @import { Picture } from "../../render/table.js" */
-import { OBSTACLE, WALL_BELOW, WALL_RIGHT } from "../../model/board.js";
-import { CELL, pictureMarkup, targetPicture } from "../../render/table.js";
+/** @import { Picture } from "./art.js" */
+import { OBSTACLE, WALL_BELOW, WALL_RIGHT } from "#constants";
 import { create } from "../../widgets/dom.js";
+import { CELL, pictureMarkup, targetPicture } from "./art.js";
 import { SIDE, TILE_SIDE } from "./draft.js";
 
 /** The centre of a cell. @param {number} cell */
@@ -28,31 +28,11 @@ export const pieceDrawing = (picture) =>
 export const quarterDrawing = (laid) =>
   drawing(() => {
     const { quarter, tile } = laid();
-    return svg(
-      [...cornerOf(quarter), TILE_SIDE * CELL, TILE_SIDE * CELL],
-      tile ? tileMarkup(tile, { isSmall: true }) : "",
-    );
+    return svg([...cornerOf(quarter), TILE_SIDE * CELL, TILE_SIDE * CELL], tile ? tileMarkup(tile) : "");
   });
 
-/** @param {() => string} markup */
-export const floorDrawing = (markup) => drawing(() => svg([0, 0, SIDE * CELL, SIDE * CELL], markup()));
-
-/** Nothing, for a piece that has no cell. @type {(picture: Picture, cell?: number) => string} */
-export const placed = (picture, cell) =>
-  cell === undefined ? "" : `<g transform="translate(${centreOf(cell)})">${pictureMarkup(picture)}</g>`;
-
-/** The lines between the cells. */
-export function gridMarkup() {
-  const length = SIDE * CELL;
-  const lines = Array.from({ length: SIDE }, (_, index) => `M${index * CELL} 0v${length}M0 ${index * CELL}h${length}`);
-  return pictureMarkup([{ path: lines.join(""), stroke: "grid" }]);
-}
-
-/**
- * A small tile has its targets in full colour and its walls thicker, or neither could be made out.
- * @type {(tile: LaidTile, options: { isSmall?: boolean, goal?: number }) => string}
- */
-export function tileMarkup({ cells, targets }, { isSmall, goal }) {
+/** Its targets are in full colour and its walls thick, or neither could be made out. @param {LaidTile} tile */
+function tileMarkup({ cells, targets }) {
   const half = CELL / 2;
   let [walls, obstacles] = ["", ""];
   cells.forEach((bits, cell) => {
@@ -61,12 +41,13 @@ export function tileMarkup({ cells, targets }, { isSmall, goal }) {
     if (bits & WALL_BELOW) walls += `M${x - half} ${y + half}h${CELL}`;
     if (bits & WALL_RIGHT) walls += `M${x + half} ${y - half}v${CELL}`;
   });
-  const symbols = targets.map((target) =>
-    placed(targetPicture(target, { isLit: target.cell === goal, isSolid: isSmall }), target.cell),
-  );
+  const symbols = targets.map((target) => {
+    const symbol = pictureMarkup(targetPicture(target, { isSolid: true }));
+    return `<g transform="translate(${centreOf(target.cell)}) scale(1.3)">${symbol}</g>`;
+  });
   const floor = [
     { path: obstacles, fill: "obstacle" },
-    { path: walls, stroke: "ink", width: isSmall ? 5 : 3 },
+    { path: walls, stroke: "wall", width: 5 },
   ];
   return symbols.join("") + pictureMarkup(floor);
 }

@@ -1,31 +1,29 @@
 // Practice: a puzzle of a chosen length on a game's floor, which opens in Play.
 
 /** @import { PackedBoard as Board } from "#core" */
-/** @import { App } from "../../app/app.js" */
+/** @import { App } from "../feature.js" */
 import { signal } from "@preact/signals-core";
-import { LEVELS } from "../../model/levels.js";
 import { createOrders, randomSeed } from "../../session/orders.js";
 import * as COMMON from "../../text/common.js";
 import * as NEW from "../../text/new.js";
-import * as TABLE from "../../text/table.js";
 import { button, checkbox, field, form, note, numberInput, row, segments } from "../../widgets/controls.js";
 import { assign, create } from "../../widgets/dom.js";
+import { isRound } from "./game.js";
+import * as GAME from "./text.js";
 
+const LEVELS = { easy: 4, medium: 8, hard: 13 };
 /** Longer puzzles are so rare that finding one can take minutes. */
 const MAX_MOVES = 16;
 /** One move cannot turn. */
 const MIN_MOVES = 2;
 
-/**
- * Opens the practice dialog. The floor is that of `preferred`, or else of the game on the page, or else shuffled.
- * @type {(app: App, preferred?: () => Board | undefined) => HTMLElement}
- */
-export function practiceButton(app, preferred) {
+/** Opens the practice dialog. The floor is that of the game on the page, or else shuffled. @param {App} app */
+export function practiceButton(app) {
   const { ui, engine, session } = app;
-  const text = ui.words(TABLE);
+  const text = ui.words(GAME);
   function open() {
     const shown = session.board.peek();
-    const game = preferred?.() ?? (shown.table ? shown : engine.core.shuffledGame(4, randomSeed()));
+    const game = isRound(shown) ? shown : engine.core.shuffledGame(4, randomSeed());
     ui.dialog.value = { id: "practice", title: () => text().practice, build: () => [practiceForm(app, game)] };
   }
   return button(() => text().practice, open, { id: "open-practice" });
@@ -34,11 +32,11 @@ export function practiceButton(app, preferred) {
 /** @type {(app: App, game: Board) => HTMLElement} */
 function practiceForm(app, game) {
   const { ui, engine } = app;
-  const [text, making] = [ui.words(TABLE), ui.words(NEW)];
-  const level = signal(/** @type {keyof typeof LEVELS.game} */ ("medium"));
+  const [text, making] = [ui.words(GAME), ui.words(NEW)];
+  const level = signal(/** @type {keyof typeof LEVELS} */ ("medium"));
   const mustTurn = signal(game.rules.mustTurn);
-  const moves = numberInput("practice-moves", LEVELS.game.medium.moves, MAX_MOVES);
-  assign(moves, { min: String(MIN_MOVES), valueAsNumber: () => LEVELS.game[level.value].moves });
+  const moves = numberInput("practice-moves", LEVELS.medium, MAX_MOVES);
+  assign(moves, { min: String(MIN_MOVES), valueAsNumber: () => LEVELS[level.value] });
 
   const orders = createOrders(engine);
 

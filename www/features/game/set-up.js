@@ -1,72 +1,106 @@
-// New → Board game: tiles, then robots, then the target.
+// The screen on which a game is set up or corrected: tiles, then robots, then the target.
 
-/** @import { Signal } from "@preact/signals-core" */
-/** @import { Engine } from "../../engine/engine.js" */
-/** @import { Ui } from "../../widgets/ui.js" */
+/** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { Place } from "../../model/board.js" */
+/** @import { BoardInput } from "../../widgets/board/input.js" */
+/** @import { App } from "../feature.js" */
 /** @import { Draft, Piece } from "./draft.js" */
-/** @import { App, Section } from "../../app/app.js" */
-import { signal } from "@preact/signals-core";
-import { COLOURS } from "../../model/table.js";
-import { robotPicture } from "../../render/table.js";
+/** @import { Round } from "./game.js" */
+import { batch, computed, signal } from "@preact/signals-core";
+import { COLOURS } from "#constants";
+import { middleOf } from "../../model/board.js";
+import { describeCell } from "../../model/describe.js";
+import { STEPS } from "../../model/route.js";
+import { stillScene } from "../../render/scene.js";
 import { randomSeed } from "../../session/orders.js";
-import * as TABLE from "../../text/table.js";
-import { button, checkbox, row } from "../../widgets/controls.js";
-import { create } from "../../widgets/dom.js";
-import { draftOf, EMPTY, missing, withRobot } from "./draft.js";
-import { floorPicker } from "./floor-picker.js";
+import { onChange } from "../../session/scope.js";
+import * as COMMON from "../../text/common.js";
+import { button } from "../../widgets/controls.js";
+import { assign, create } from "../../widgets/dom.js";
+import { createCursor } from "../../widgets/editor/cursor.js";
+import { robotPicture } from "./art.js";
+import { draftOf, missing, robotAt, sketchOf, withRobot } from "./draft.js";
+import { createDragging } from "./dragging.js";
+import { isVacant, nearestTarget, targetOf } from "./game.js";
 import { pieceDrawing } from "./pictures.js";
-import { practiceButton } from "./practice.js";
+import { boardArea, buttonRow, gameScreen } from "./screen.js";
+import * as GAME from "./text.js";
 import { tilePicker } from "./tile-picker.js";
 
 /**
- * @typedef {object} SetUp What the steps share.
- * @property {Ui} ui
- * @property {Engine["core"]} core
- * @property {Signal<Draft>} draft
- * @property {Signal<Piece>} piece What a tap places.
- * @property {() => void} goOn Turns to the first piece that is missing.
+ * @typedef {object} Needs
+ * @property {ReadonlySignal<Draft>} draft
+ * @property {(draft: Draft) => void} change
+ * @property {boolean} isCorrection
+ * @property {HTMLElement} notice
+ * @property {() => void} finish
+ * @property {() => void} cancel
  */
 
-/** @type {(app: App) => Section} */
-export function setUpSection(app) {
-  // It outlasts the dialog, so that a stray tap outside loses nothing.
-  const draft = signal(EMPTY);
-  const text = app.ui.words(TABLE);
-  return { name: "game", label: () => text().boardGame, build: () => build(app, draft) };
-}
-
-/** @type {(app: App, draft: Signal<Draft>) => HTMLElement[]} */
-function build(app, draft) {
+/** @type {(app: App, needs: Needs) => HTMLElement} */
+export function setUpScreen(app, { draft, change, isCorrection, notice, finish, cancel }) {
   const { ui, engine } = app;
-  const { core } = engine;
-  const text = ui.words(TABLE);
-  const piece = signal(missing(draft.peek()) ?? "target");
-  const setUp = { ui, core, draft, piece, goOn };
-  const { floor, children } = floorPicker(setUp);
+  const text = ui.words(GAME);
+  const sketch = computed(() => sketchOf(engine.core, draft.value));
+  /** What a tap places. */
+  const piece = signal(missing(draft.peek()) ?? (isCorrection ? "tiles" : "target"));
+  const isOnTiles = () => piece.value === "tiles";
 
-  function goOn() {
-    piece.value = missing(draft.value) ?? "target";
-    floor.focus({ preventScroll: true });
+  /** Changes the draft, and turns to the first piece that it lacks. @param {Draft} next */
+  function advance(next) {
+    batch(() => {
+      change(next);
+      piece.value = missing(next) ?? "target";
+    });
   }
 
-  function shuffle() {
-    const robots = draft.value.robots.silver === undefined ? 4 : 5;
-    draft.value = draftOf(core.shuffledGame(robots, randomSeed()));
-    piece.value = "target";
+  /** Puts the chosen piece on a cell, or chooses the robot that is there. @type {(cell: number, place: Place) => void} */
+  function tap(cell, place) {
+    const [chosen, robot] = [piece.value, robotAt(draft.value, cell)];
+    const goal = nearestTarget(sketch.value, sketch.value.attachment.targets, place);
+    if (chosen === "target" && goal !== undefined && (goal === cell || !robot)) advance({ ...draft.value, goal });
+    else if (robot) piece.value = robot;
+    else if (chosen !== "target" && chosen !== "tiles" && isVacant(sketch.value, cell)) {
+      advance(withRobot(draft.value, chosen, cell));
+    }
   }
 
-  function game() {
-    const { tiles, robots, goal } = draft.value;
-    if (goal === undefined || missing(draft.value)) return undefined;
-    const cells = COLOURS.flatMap((colour) => robots[colour] ?? []);
-    return core.setUpGame(Uint8Array.from(tiles, Number), Uint8Array.from(cells), goal);
-  }
+  const dragging = createDragging(sketch, (robot, cell) =>
+    advance(withRobot(draft.value, sketch.value.attachment.colours[robot], cell)),
+  );
+  // The cursor starts on R, which a sketch may not have.
+  const cursor = createCursor(computed(() => ({ ...sketch.value, robots: [0] })));
+  /** @type {BoardInput} */
+  const input = {
+    press: (press) => ({
+      ...dragging.grab(press),
+      tap: () => press.cell !== undefined && tap(press.cell, press.place),
+    }),
+    hover: () => "pointer",
+    focus: (hasFocus) => (hasFocus ? cursor.moveBy(0, 0) : cursor.hide()),
+    key({ name, direction }) {
+      if (direction) cursor.moveBy(...STEPS[direction]);
+      else if (name === "enter" || name === " ") tap(cursor.lastCell(), middleOf(sketch.value, cursor.lastCell()));
+      else return false;
+      ui.announce(describeCell(ui.words, sketch.value, cursor.lastCell()));
+      return true;
+    },
+  };
 
-  function start() {
-    const board = game();
-    if (!board) return;
-    app.open(board, { source: "drawn", view: {} });
-    draft.value = EMPTY;
+  const tiles = tilePicker(app, draft, advance);
+  const scene = () => dragging.scene.value ?? cursor.addTo(stillScene(sketch.value));
+  const board = boardArea({ ui, scene, input: () => input }, tiles.faces);
+  assign(tiles.faces, { hidden: () => !isOnTiles() });
+  assign(tiles.quarters, { hidden: () => !isOnTiles() });
+  // Every piece but a tile is placed on the board, so the keys go there next.
+  onChange(piece, () => queueMicrotask(() => board.querySelector("canvas")?.focus({ preventScroll: true })));
+
+  /** A heading, and a sentence under it. */
+  function prompt() {
+    const [chosen, target] = [piece.value, targetOf(sketch.value)];
+    if (chosen === "tiles") return [tiles.chosen(), text().pickTile];
+    if (chosen !== "target") return [text().robot(text().robots[chosen]), text().placeRobot];
+    return target ? [text().target(target), text().isReady] : [text().pieces.target, text().pickTarget];
   }
 
   /** @param {Piece} kind */
@@ -81,40 +115,41 @@ function build(app, draft) {
       title: name,
       "aria-label": name,
       "aria-pressed": () => piece.value === kind,
-      "aria-disabled": () => kind !== "tiles" && missing(draft.value) === "tiles",
-      "data-is-placed": () => !isRobot || draft.value.robots[kind] !== undefined,
+      "data-is-missing": () => isRobot && draft.value.robots[kind] === undefined,
     });
   }
 
-  function leaveOutSilver() {
-    draft.value = withRobot(draft.value, "silver");
-    goOn();
+  function shuffle() {
+    const robots = draft.value.robots.silver === undefined ? 4 : 5;
+    advance(draftOf(/** @type {Round} */ (engine.core.shuffledGame(robots, randomSeed()))));
   }
+  const leaveOutSilver = () => advance(withRobot(draft.value, "silver"));
 
   /** @type {Piece[]} */
   const pieces = ["tiles", ...COLOURS, "target"];
-  return [
-    create("div", { id: "pieces" }, ...pieces.map(pieceButton)),
-    create("div", { className: "set-up-step", hidden: () => piece.value !== "tiles" }, ...tilePicker(setUp)),
+  return gameScreen(
+    ui,
+    "set-up",
+    board,
     create(
       "div",
-      { className: "set-up-step", hidden: () => piece.value === "tiles" },
-      ...children,
-      row(
-        checkbox(() => text().hideAnswers, ui.settings.hideAnswers),
-        button(() => text().noSilver, leaveOutSilver, { hidden: () => piece.value !== "silver" }),
-      ),
+      { className: "game-status" },
+      tiles.quarters,
+      create("h2", { "aria-live": "polite" }, () => prompt()[0]),
+      create("p", {}, () => prompt()[1]),
     ),
-    create(
-      "div",
-      { className: "row actions set-up-actions" },
-      button(() => text().shuffle, shuffle, { id: "shuffle" }),
-      practiceButton(app, game),
-      button(() => text().start, start, {
+    buttonRow(() => !isOnTiles(), ...pieces.map(pieceButton)),
+    buttonRow(
+      () => true,
+      button(() => ui.words(COMMON)().cancel, cancel),
+      button(() => text().shuffle, shuffle, { id: "shuffle", hidden: () => isCorrection || piece.value === "silver" }),
+      button(() => text().noSilver, leaveOutSilver, { hidden: () => piece.value !== "silver" }),
+      button(() => (isCorrection ? text().done : text().start), finish, {
         id: "start-game",
         className: "primary",
         "aria-disabled": () => Boolean(missing(draft.value)),
       }),
     ),
-  ];
+    notice,
+  );
 }

@@ -1,36 +1,29 @@
 // The first step of setting up: a picture for each quarter.
 
-/** @import { SetUp } from "./set-up.js" */
-import { batch, signal } from "@preact/signals-core";
-import * as TABLE from "../../text/table.js";
+/** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { App } from "../feature.js" */
+/** @import { Draft } from "./draft.js" */
+import { signal } from "@preact/signals-core";
+import { withEach } from "../../session/scope.js";
 import { button, withArrowKeys } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
-import { FACES, familyOf, missing, nameFace, namePlace, withTile } from "./draft.js";
+import { AS_LAID_OUT, FACES, familyOf, nameFace, namePlace, withTile } from "./draft.js";
 import { quarterDrawing } from "./pictures.js";
+import * as GAME from "./text.js";
 
-/** The quarters in reading order. */
-const AS_LAID_OUT = [0, 1, 3, 2];
-
-/** @param {SetUp} setUp */
-export function tilePicker({ ui, core, draft, goOn }) {
-  const text = ui.words(TABLE);
-  const firstEmpty = () => Math.max(draft.peek().tiles.indexOf(undefined), 0);
-  const quarter = signal(firstEmpty());
-
-  /** @param {number} face */
-  function pick(face) {
-    batch(() => {
-      draft.value = withTile(draft.value, quarter.value, face);
-      quarter.value = firstEmpty();
-    });
-    if (missing(draft.value) !== "tiles") goOn();
-  }
+/** @type {(app: App, draft: ReadonlySignal<Draft>, advance: (draft: Draft) => void) => { faces: HTMLElement, quarters: HTMLElement, chosen: () => string }} */
+export function tilePicker({ ui, engine: { core } }, draft, advance) {
+  const text = ui.words(GAME);
+  const quarter = signal(0);
+  withEach(draft, ({ tiles }) => {
+    quarter.value = Math.max(tiles.indexOf(null), 0);
+  });
 
   /** @param {number} at */
   function quarterButton(at) {
     function laid() {
       const face = draft.value.tiles[at];
-      return { quarter: at, tile: face === undefined ? undefined : core.layTile(face, at) };
+      return { quarter: at, tile: face === null ? undefined : core.layTile(face, at) };
     }
     function choose() {
       quarter.value = at;
@@ -45,23 +38,19 @@ export function tilePicker({ ui, core, draft, goOn }) {
   function faceButton(face) {
     const laid = () => ({ quarter: quarter.value, tile: core.layTile(face, quarter.value) });
     const symbols = () => laid().tile.targets.map((target) => `${text().target(target)} ${namePlace(target.cell)}`);
-    /** @type {(other: number | undefined, at: number) => boolean} */
-    const isKinElsewhere = (other, at) =>
-      at !== quarter.value && other !== undefined && familyOf(other) === familyOf(face);
-    return button(quarterDrawing(laid), () => pick(face), {
+    /** @type {(other: number | null, at: number) => boolean} */
+    const isKinElsewhere = (other, at) => at !== quarter.value && other !== null && familyOf(other) === familyOf(face);
+    const pick = () => advance(withTile(draft.value, quarter.value, face));
+    return button(quarterDrawing(laid), pick, {
       "aria-label": () => `${text().tile(nameFace(face))}: ${symbols().join(", ")}`,
       "aria-pressed": () => draft.value.tiles[quarter.value] === face,
       "data-is-spent": () => draft.value.tiles.some(isKinElsewhere),
     });
   }
 
-  return [
-    create(
-      "div",
-      { className: "row quarter-row" },
-      create("div", { id: "quarters", className: "tiles" }, ...AS_LAID_OUT.map(quarterButton)),
-      create("p", { role: "status" }, () => text().pickTile(text().quarters[quarter.value])),
-    ),
-    withArrowKeys(create("div", { id: "faces", className: "tiles" }, ...FACES.map(faceButton))),
-  ];
+  return {
+    faces: withArrowKeys(create("div", { id: "faces", className: "tiles" }, ...FACES.map(faceButton))),
+    quarters: create("div", { id: "quarters", className: "tiles" }, ...AS_LAID_OUT.map(quarterButton)),
+    chosen: () => text().quarters[quarter.value],
+  };
 }

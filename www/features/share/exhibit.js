@@ -8,9 +8,9 @@
 /** @import { App } from "../feature.js" */
 import { computed } from "@preact/signals-core";
 import { answerSentence, describeRules } from "../../model/answer.js";
+import { variantOf } from "../../model/variant.js";
 import { stillScene } from "../../render/scene.js";
 import * as SHARE from "../../text/share.js";
-import * as TABLE from "../../text/table.js";
 
 /** @typedef {{ scene: Scene, caption: Caption }} Exhibit */
 
@@ -43,8 +43,7 @@ export function puzzleExhibit({ ui }, board) {
 
 /** @type {(ui: Ui, scene: Scene, heading: string, aside: string, said: (string | false | undefined)[]) => Exhibit} */
 function captioned(ui, scene, heading, aside, said) {
-  const { table } = scene.floor.board;
-  const round = table && ui.words(TABLE)().round(table.round);
+  const caption = variantOf(scene.floor.board)?.say(ui.words).caption;
   const lines = said.flatMap((line) => line || []);
-  return { scene, caption: { heading, aside: [round, aside].filter(Boolean).join(" · "), lines } };
+  return { scene, caption: { heading, aside: [caption, aside].filter(Boolean).join(" · "), lines } };
 }

@@ -6,7 +6,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { NextPuzzle } from "./next.js" */
 import { computed } from "@preact/signals-core";
-import { colourOf, nameRobot } from "../../model/robots.js";
+import { colourOf, nameRobot, robotOrder } from "../../model/robots.js";
 import { ARROWS } from "../../model/route.js";
 import { onChange } from "../../session/scope.js";
 import * as BOARD from "../../text/board.js";
@@ -66,10 +66,13 @@ export function mountGameBar(root, { ui, session, game, next }) {
 
 /** A button for each robot, if there are several, and for each direction. @type {(needs: Pick<ModeNeeds, "ui" | "session">, game: Game) => HTMLElement} */
 function movePad({ ui, session }, game) {
-  /** Buttons, not radios, which would keep the arrow keys for themselves. @param {number} robot */
-  const chooser = (robot) =>
+  /** Buttons, not radios, which would keep the arrow keys for themselves. @type {(robot: number, place: number) => HTMLElement} */
+  const chooser = (robot, place) =>
     button(
-      () => nameRobot(ui.words, session.board.value, robot),
+      [
+        () => nameRobot(ui.words, session.board.value, robot),
+        create("kbd", { className: "with-keys quiet" }, `${place + 1}`),
+      ],
       () => game.select(robot),
       {
         "data-colour": () => colourOf(session.board.value, robot),
@@ -84,14 +87,13 @@ function movePad({ ui, session }, game) {
       "aria-label": () => ui.words(BOARD)().directions[direction],
     });
 
-  const count = computed(() => session.board.value.robots.length);
   const players = create("div", {
     id: "players",
     role: "group",
-    hidden: () => count.value < 2,
+    hidden: () => session.board.value.robots.length < 2,
     "aria-label": () => ui.words(PLAY)().robot,
   });
-  filled(players, () => Array.from({ length: count.value }, (_, robot) => chooser(robot)));
+  filled(players, () => robotOrder(session.board.value).map(chooser));
   return create("div", { id: "pad" }, players, ...PAD_ORDER.map(arrow));
 }
 

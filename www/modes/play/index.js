@@ -19,7 +19,7 @@ function createPlay(needs) {
   const { ui, session } = needs;
   const game = createGame(needs);
   const next = createNext(needs);
-  const { input, pageKey } = createInput(ui, game);
+  const { input, pageKey } = createInput(needs, game);
 
   onChange(game.played, (moves) => {
     const last = moves.at(-1);

@@ -4,7 +4,9 @@
 /** @import { BoardInput, Gesture, Press } from "../../widgets/board/input.js" */
 /** @import { Key } from "../../widgets/keys.js" */
 /** @import { Ui } from "../../widgets/ui.js" */
+/** @import { ModeNeeds } from "../mode.js" */
 /** @import { Game } from "./game.js" */
+import { robotOrder } from "../../model/robots.js";
 import * as PLAY from "../../text/play.js";
 import { runKey } from "../../widgets/keys.js";
 
@@ -17,13 +19,15 @@ export function slideOrSayBlocked(ui, game, direction) {
   if (!game.slide(direction) && !game.isWon.peek()) ui.announce(ui.words(PLAY)().blocked);
 }
 
-/** @type {(ui: Ui, game: Game) => { input: BoardInput, pageKey: (key: Key) => boolean }} */
-export function createInput(ui, game) {
+/** @type {(needs: Pick<ModeNeeds, "ui" | "session">, game: Game) => { input: BoardInput, pageKey: (key: Key) => boolean }} */
+export function createInput({ ui, session }, game) {
   const boardKeys = {
     backspace: game.takeBack,
     home: game.restart,
     h: game.hint,
-    ...Object.fromEntries(ROBOT_KEYS.map((key, robot) => [key, () => game.select(robot)])),
+    ...Object.fromEntries(
+      ROBOT_KEYS.map((key, place) => [key, () => game.select(robotOrder(session.board.peek())[place])]),
+    ),
   };
 
   /** A swipe slides the robot. A tap picks a robot, or one of the places where it can stop. @type {(press: Press) => Gesture} */

@@ -2,7 +2,6 @@
 
 /** @import { PackedBoard as Board } from "#core" */
 /** @import { ModeNeeds, Next } from "../mode.js" */
-import { signal } from "@preact/signals-core";
 import { hasHelpers } from "../../model/board.js";
 import { describeError } from "../../model/describe.js";
 import { nextOrder } from "../../model/levels.js";
@@ -28,9 +27,6 @@ export function createNext({ ui, engine, session, isActive, offer }) {
   onChange(session.board, orders.cancel);
   onChange(isActive, orders.cancel);
 
-  /** Each gives the next step while it applies, as a set does for its own puzzles. The first that does is used. */
-  const offers = signal(/** @type {(() => Next | undefined)[]} */ ([]));
-
   /** @type {Next} */
   const made = {
     label: () => ui.words(PLAY)().nextPuzzle,
@@ -42,12 +38,5 @@ export function createNext({ ui, engine, session, isActive, offer }) {
       ),
   };
 
-  return {
-    orders,
-    current: () => offer() ?? offers.value.map((offer) => offer()).find(Boolean) ?? made,
-    /** @param {() => Next | undefined} offer @param {boolean} isFallback Whether it gives way to the others. */
-    addOffer(offer, isFallback = false) {
-      offers.value = isFallback ? [...offers.peek(), offer] : [offer, ...offers.peek()];
-    },
-  };
+  return { orders, current: () => offer() ?? made };
 }

@@ -5,9 +5,8 @@
 /** @import { Game } from "./game.js" */
 import { describeRules, whyUnfinished } from "../../model/answer.js";
 import { describeWay } from "../../model/describe.js";
-import { describeAim } from "../../model/table.js";
+import { variantOf } from "../../model/variant.js";
 import * as PLAY from "../../text/play.js";
-import * as TABLE from "../../text/table.js";
 import { searchActions } from "../../widgets/verdict.js";
 import { HINTS } from "./game.js";
 
@@ -18,10 +17,9 @@ export function gameVerdict({ ui: { words }, session }, game) {
   const [board, optimum] = [session.board.value, game.optimum.value];
   const answer = game.solver.value.answer.value;
 
-  // In the board game, G is the green robot.
-  const { noRoute, stuck: lost } = words(TABLE)();
-  const { playGoal, cannotBeSolved, stuck } = board.table
-    ? { playGoal: describeAim(words, board), cannotBeSolved: noRoute, stuck: lost }
+  const variant = variantOf(board)?.say(words);
+  const { playGoal, cannotBeSolved, stuck } = variant
+    ? { playGoal: variant.aim, cannotBeSolved: variant.noRoute, stuck: variant.stuck }
     : text;
 
   function onWin() {

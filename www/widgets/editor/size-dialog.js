@@ -3,9 +3,9 @@
 /** @import { Dialog, Ui } from "../ui.js" */
 import { cleared, MAX_SIDE, resized } from "../../model/board.js";
 import { nameSize } from "../../model/describe.js";
+import { variantOf } from "../../model/variant.js";
 import * as COMMON from "../../text/common.js";
 import * as EDITOR from "../../text/editor.js";
-import * as TABLE from "../../text/table.js";
 import { button, field, form, note, numberInput, row } from "../controls.js";
 import { create } from "../dom.js";
 
@@ -36,7 +36,7 @@ export function sizeDialog(ui, session) {
           field(() => common().rows, height),
           field(() => common().columns, width),
         ),
-        note(() => session.board.value.table && ui.words(TABLE)().endsGame),
+        note(() => variantOf(session.board.value)?.say(ui.words).beforeResizing),
         row(
           create("button", { type: "submit", className: "primary" }, () => text().resize),
           button(

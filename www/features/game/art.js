@@ -1,16 +1,14 @@
 // The board game's robots and targets. Each has its colour's letter, so that colour is never the
 // only difference. A picture is a list of paths, which a canvas or an SVG can show alike.
 
-/** @import { Colour, PackedBoard as Board, Shape, Target } from "#core" */
-import { OBSTACLE } from "../model/board.js";
-import { targetOf } from "../model/table.js";
+/** @import { Colour, Shape, Target } from "#core" */
+/** @import { Pen } from "../../render/pen.js" */
+/** @import { Body } from "../../render/skin.js" */
 
 /**
  * Paths are centred on 0, in a cell `CELL` wide. A colour is a palette's name for one, or a hex code.
  * @typedef {{ path: string, fill?: string, opacity?: number, stroke?: string, width?: number }[]} Picture
  */
-
-/** @typedef {{ context: CanvasRenderingContext2D, colors: object }} Brush */
 
 export const CELL = 24;
 
@@ -36,9 +34,9 @@ const SHAPES = {
   vortex: "M0 0a1.5 1.5 0 0 1 3 0a3.3 3.3 0 0 1-6.6 0a5.1 5.1 0 0 1 10.2 0a7 7 0 0 1-14 0a8.5 8.5 0 0 1 8-8.5",
 };
 
-const WHOLE_CELL = "M-12-12h24v24h-24z";
+const WHOLE_CELL = "M-8-12h16q4 0 4 4v16q0 4-4 4h-16q-4 0-4-4v-16q0-4 4-4z";
 /** A goal that was moved off the targets: a lit cell, with a ring. @type {Picture} */
-const BARE_GOAL = [
+export const BARE_GOAL = [
   { path: WHOLE_CELL, fill: "waiting-tint" },
   { path: SHAPES.circle, stroke: "ink", width: 1.8 },
 ];
@@ -68,11 +66,8 @@ export function targetPicture({ colour, shape }, { isLit = false, isSolid = isLi
   ];
 }
 
-/**
- * Draws a picture centred on a point, in a cell of the given size.
- * @type {(brush: Brush, picture: Picture, x: number, y: number, width: number, height?: number) => void}
- */
-export function drawPicture({ context, colors }, picture, x, y, width, height = width) {
+/** @type {(pen: Pen, picture: Picture, body: Body) => void} */
+export function drawPicture({ context, colors }, picture, { x, y, width, height }) {
   const resolve = (/** @type {string} */ name) => /** @type {Record<string, string>} */ (colors)[name] ?? name;
   context.save();
   context.transform(width / CELL, 0, 0, height / CELL, x, y);
@@ -102,30 +97,4 @@ export function pictureMarkup(picture) {
       `<path d="${path}" fill="${resolve(fill)}" fill-opacity="${opacity}" stroke="${resolve(stroke)}" stroke-width="${width}"/>`,
   );
   return paths.join("");
-}
-
-/** The top left of the closed centre that four tiles make. */
-const CENTRE = 7 * 16 + 7;
-
-/**
- * Draws a game's targets, over its obstacles and under its walls. The round's target is shown again
- * in the centre, where players lay its chip.
- * @param {Brush & { cell: number, x: (column: number) => number, y: (row: number) => number }} pen
- * @param {Board} board
- */
-export function drawTargets(pen, board) {
-  const { table, cells, width, goal } = board;
-  /** @type {(picture: Picture, cell: number, inset: number, size: number) => void} */
-  const draw = (picture, cell, inset, size) =>
-    drawPicture(pen, picture, pen.x((cell % width) + inset), pen.y(Math.floor(cell / width) + inset), size * pen.cell);
-  const hasCentre = table?.tiles.length && [0, 1, width, width + 1].every((step) => cells[CENTRE + step] & OBSTACLE);
-
-  for (const target of table?.targets ?? []) {
-    if (cells[target.cell] & OBSTACLE) continue;
-    const picture = targetPicture(target, { isLit: target.cell === goal });
-    draw(picture, target.cell, 0.5, 1);
-    if (target.cell === goal && hasCentre) draw(picture, CENTRE, 1, 1.5);
-  }
-  // The plain puzzle's G would pass for the green square.
-  if (table && !targetOf(board)) draw(BARE_GOAL, goal, 0.5, 1);
 }
