@@ -2,7 +2,7 @@
 
 /** @import { Reading } from "#core" */
 /** @import { Child } from "../../widgets/dom.js" */
-/** @import { App } from "../../app/app.js" */
+/** @import { App } from "../feature.js" */
 /** @import { Role } from "./symbols.js" */
 import { computed, signal } from "@preact/signals-core";
 import { describeError } from "../../model/describe.js";

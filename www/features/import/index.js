@@ -1,10 +1,9 @@
 // Every way in: pasting, dropping or choosing a file, and the Import section of Open.
 
 /** @import { Reading } from "#core" */
-/** @import { App, Feature } from "../../app/app.js" */
+/** @import { App, Feature } from "../feature.js" */
 /** @import { Contents } from "./reading.js" */
 import { batch } from "@preact/signals-core";
-import { openDialog } from "../../app/open.js";
 import { formatOf } from "../../model/file-format.js";
 import * as COMMON from "../../text/common.js";
 import * as IMPORT from "../../text/import.js";
@@ -71,7 +70,7 @@ export function createImport(app) {
   function offer(contents) {
     ui.notify(undefined);
     waiting.push(contents);
-    ui.dialog.value = openDialog(app, "import");
+    app.showOpen("import");
   }
 
   const receiver = { bring, refuse: app.refuse };

@@ -2,7 +2,7 @@
 
 /** @import { Reading } from "#core" */
 /** @import { Child } from "../../widgets/dom.js" */
-/** @import { App } from "../../app/app.js" */
+/** @import { App } from "../feature.js" */
 /** @import { Contents } from "./reading.js" */
 import { computed, signal } from "@preact/signals-core";
 import { nameSize } from "../../model/describe.js";
