@@ -119,12 +119,18 @@ test("a refused copy is not called copied, and leaves the text selected", async 
   await expect(page.getByRole("dialog")).toContainText("would not copy");
 });
 
-test("a puzzle leaves without its answer, even once it is won", async ({ app, page, context }) => {
+test("a puzzle leaves without its answer or its moves, even once it is won", async ({ app, page, context }) => {
   await app.open(["R..", "..G"], "play");
-  await app.press("ArrowRight", "ArrowDown");
+  await app.press("ArrowRight");
+  await share(app, "Picture");
+  const halfWay = await preview(page);
+  await app.press("Escape");
+  await expect(page.locator("#share")).toHaveCount(0);
+  await app.press("ArrowDown");
   await expect(app.figure).toContainText("2");
   await share(app, "Picture");
   const afterWin = await preview(page);
+  expect(afterWin.base64).toBe(halfWay.base64);
   expect(afterWin.caption).not.toMatch(/\d/);
   await expect(page.getByRole("radio", { name: "GIF" })).toBeHidden();
   await app.click("Text", "tab");
