@@ -51,6 +51,19 @@ test("a drawing is one draft, through edits, Undo and a reload, and an example i
   assert.equal(reloaded.store.boards.drafts()[0].isPuzzle, true);
 });
 
+test("a hardened board is a drawing of its own, which never makes room for copies", () => {
+  const local = memoryStorage();
+  const tab = openTab(local);
+  const drawn = tab.draw(0);
+  const series = tab.session.beginSeries({ isNewDrawing: true });
+  series.change(boardOfCode(strip(50)));
+  series.end();
+  local.room = 1000;
+  for (let gap = 0; gap < 30; gap++) tab.session.open(boardOfCode(strip(gap)), "made");
+  assert.ok(tab.drafts().length < 30);
+  assert.deepEqual([tab.drafts().slice(-2), tab.store.isUnsaved.value], [[strip(50), drawn], false]);
+});
+
 test("a tab and its duplicate each keep their own edits", () => {
   const [local, tabStorage] = [memoryStorage(), memoryStorage()];
   const tab = openTab(local, tabStorage);

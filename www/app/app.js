@@ -1,6 +1,7 @@
 // One board with its modes and its store: what every dialog and feature of the page works on.
 
 /** @import { Engine } from "../engine/engine.js" */
+/** @import { App, Feature } from "../features/feature.js" */
 /** @import { ModeKind } from "../modes/mode.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Store } from "../store/store.js" */
@@ -13,9 +14,6 @@ import { createSession } from "../session/session.js";
 import { createEditor } from "../widgets/editor/editor.js";
 import { openDialog } from "./open.js";
 
-/** @typedef {import("../features/feature.js").App} App */
-/** @typedef {import("../features/feature.js").Feature} Feature */
-/** @typedef {import("../widgets/sections.js").Section} Section */
 /** @typedef {App & { ui: PageUi }} PageApp */
 
 /** @type {(needs: { ui: PageUi, engine: Engine, store: Store, kinds: ModeKind[] }) => PageApp} */

@@ -25,17 +25,12 @@ export function openFirstBoard(app, address, tab) {
     }
   }
 
-  if (tab && reopen(tab.code, { source: sourceOf(tab), isPuzzle: tab.isPlay, view: tab.view })) {
+  const source = tab?.draft || tab?.isUnsaved ? "drawn" : "elsewhere";
+  if (tab && reopen(tab.code, { source, isPuzzle: tab.isPlay, view: tab.view })) {
     return { resumed: tab, error };
   }
   app.store.boards.drafts().some(({ code, isPuzzle }) => reopen(code, { isPuzzle }));
   return { error };
-}
-
-/** After a reload, a puzzle made to order is still that, and so is a drawing. @param {SavedTab} tab */
-function sourceOf({ isMade, draft, isUnsaved }) {
-  if (isMade) return "made";
-  return draft || isUnsaved ? "drawn" : "elsewhere";
 }
 
 /** The address lags behind the board, so a reload may start from an older one than the tab last wrote. */

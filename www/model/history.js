@@ -6,17 +6,12 @@ export const MAX_STEPS = 1000;
 export const MAX_CELLS = 100_000_000;
 
 /**
- * Where a line of edits began: with an example, a link or a stored board (`elsewhere`), a paste or a file
- * (`pasted`), the generator (`made`), or an edit that replaced much of a drawing (`drawn`).
+ * Where a board came from: an example, a link or storage (`elsewhere`), a paste or a file (`pasted`), the generator
+ * (`made`), or the user's own edit (`drawn`).
  * @typedef {"elsewhere" | "pasted" | "made" | "drawn"} Source
  */
 
-/**
- * A line of edits to one board. It is saved as one draft, so whatever replaces a drawing starts another.
- * @typedef {{ source: Source }} Lineage
- */
-
-/** @typedef {{ board: Board, lineage: Lineage, isEdited: boolean }} Version */
+/** @typedef {{ board: Board, source: Source, drawing: object }} Version The versions of one drawing share `drawing`, and are saved as one draft. */
 /** @typedef {{ past: Version[], present: Version, future: Version[] }} History */
 
 /** @type {(present: Version) => History} */

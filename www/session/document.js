@@ -1,9 +1,11 @@
 // The board being edited, and its history. Every change to the board goes through here.
 
 /** @import { PackedBoard as Board } from "#core" */
-/** @import { History, Lineage, Source } from "../model/history.js" */
+/** @import { History, Source } from "../model/history.js" */
 import { batch, computed, signal } from "@preact/signals-core";
 import { advanced, redone, startingAt, undone } from "../model/history.js";
+
+/** @typedef {{ isNewDrawing?: boolean }} Edit One that replaces much of a drawing starts another, so that the first stays saved. */
 
 /**
  * Changes that undo as one step, such as a stroke. Any other change ends the series.
@@ -20,7 +22,7 @@ import { advanced, redone, startingAt, undone } from "../model/history.js";
  * @param {(edited: Board) => Board} mend Brings the rest of a board in line with an edit.
  */
 export function createDocument(first, mend) {
-  const history = signal(startingAt({ board: first, lineage: { source: "elsewhere" }, isEdited: false }));
+  const history = signal(startingAt({ board: first, source: "elsewhere", drawing: {} }));
   const version = computed(() => history.value.present);
   const board = computed(() => version.value.board);
   const series = signal(/** @type {Series | undefined} */ (undefined));
@@ -34,22 +36,18 @@ export function createDocument(first, mend) {
     });
   }
 
-  /** @type {(before: History, next: Board, lineage?: Lineage) => History} */
-  function edited(before, next, lineage) {
-    const { present } = before;
-    if (next === present.board) return before;
-    const isEdited = !lineage || lineage.source === "drawn";
-    return advanced(before, { board: mend(next), lineage: lineage ?? present.lineage, isEdited });
-  }
+  /** @type {(before: History, next: Board, drawing?: object) => History} */
+  const edited = (before, next, drawing = before.present.drawing) =>
+    next === before.present.board ? before : advanced(before, { board: mend(next), source: "drawn", drawing });
 
-  /** @param {Source} [source] Starts another line of edits, so that the board before it stays saved. */
-  function beginSeries(source) {
-    const [before, lineage] = [history.peek(), source && { source }];
+  /** @param {Edit} [how] */
+  function beginSeries({ isNewDrawing } = {}) {
+    const [before, drawing] = [history.peek(), isNewDrawing ? {} : undefined];
     /** @param {() => History} next @param {boolean} goesOn */
     const step = (next, goesOn) => series.peek() === own && show(next(), goesOn ? own : undefined);
     /** @type {Series} */
     const own = {
-      change: (next) => step(() => edited(before, next, lineage), true),
+      change: (next) => step(() => edited(before, next, drawing), true),
       end: () => step(() => history.peek(), false),
       revert: () => step(() => before, false),
       isActive: () => series.value === own,
@@ -73,13 +71,13 @@ export function createDocument(first, mend) {
     undo: () => show(series.peek()?.isEmpty() ? history.peek() : undone(history.peek())),
     redo: () => show(redone(history.peek())),
 
-    /** Makes one edit. With a `source`, it starts another line of edits. @type {(next: Board, source?: Source) => void} */
-    change: (next, source) => show(edited(history.peek(), next, source && { source })),
+    /** Makes one edit. @type {(next: Board, how?: Edit) => void} */
+    change: (next, { isNewDrawing } = {}) => show(edited(history.peek(), next, isNewDrawing ? {} : undefined)),
 
     /** Replaces the board with another puzzle. @type {(next: Board, source: Source) => void} */
     open(next, source) {
       batch(() => {
-        show(advanced(history.peek(), { board: next, lineage: { source }, isEdited: source === "drawn" }));
+        show(advanced(history.peek(), { board: next, source, drawing: {} }));
         opened.value = next;
       });
     },

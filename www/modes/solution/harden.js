@@ -61,7 +61,10 @@ export function createHardener(needs) {
 
   function start() {
     ui.notify(undefined);
-    started.value = { aim: { ...options.aim(), seed: randomSeed() }, series: session.beginSeries("drawn") };
+    started.value = {
+      aim: { ...options.aim(), seed: randomSeed() },
+      series: session.beginSeries({ isNewDrawing: true }),
+    };
   }
 
   return {

@@ -23,7 +23,7 @@ export function sizeDialog(ui, session) {
       const next = resized(board, { height: height.valueAsNumber, width: width.valueAsNumber });
       if (!next) return ui.notify({ say: () => text().tooSmall, isProblem: true });
       // Either can wipe out much of a drawing, so the drawing stays saved as it was.
-      session.change(next, "drawn");
+      session.change(next, { isNewDrawing: true });
       ui.dialog.value = undefined;
       ui.announce(`${done} ${nameSize(next)}`);
     }
