@@ -30,7 +30,7 @@ export function withPuzzles(core, set, added) {
   const puzzles = [...set.puzzles];
   let cells = puzzles.reduce((sum, { code }) => sum + core.boardOfCode(code).cells.length, 0);
   for (const { board, note } of added) {
-    // A round of the board game comes in as the puzzle that it poses.
+    // A set holds plain boards.
     const code = core.codeOf({ ...board, attachment: undefined });
     const isNew = !puzzles.some((puzzle) => puzzle.code === code);
     if (isNew) puzzles.push({ code, ...(note && { note: note.slice(0, MAX_NOTE_LENGTH) }) });

@@ -37,8 +37,8 @@ const SHAPES = {
 const WHOLE_CELL = "M-8-12h16q4 0 4 4v16q0 4-4 4h-16q-4 0-4-4v-16q0-4 4-4z";
 /** A goal that was moved off the targets: a lit cell, with a ring. @type {Picture} */
 export const BARE_GOAL = [
-  { path: WHOLE_CELL, fill: "waiting-tint" },
-  { path: SHAPES.circle, stroke: "ink", width: 1.8 },
+  { path: WHOLE_CELL, fill: "spark" },
+  { path: SHAPES.circle, stroke: ON_PAINT, width: 1.8 },
 ];
 const ROBOT = "M-8 0a8 8 0 0 1 16 0v5l1.5 4.5h-5.5l-1-2h-6l-1 2h-5.5L-8 5zM-4-7l-2-3.5M4-7l2-3.5";
 
@@ -57,8 +57,8 @@ export const startPicture = (colour) => [{ path: ROBOT, stroke: colour, width: 0
  * @type {(target: Target, look: { isLit?: boolean, isSolid?: boolean }) => Picture}
  */
 export function targetPicture({ colour, shape }, { isLit = false, isSolid = isLit }) {
-  const ground = isLit ? [{ path: WHOLE_CELL, fill: "waiting-tint" }] : [];
-  if (!colour) return [...ground, { path: SHAPES[shape], stroke: "ink", width: 1.8 }];
+  const ground = isLit ? [{ path: WHOLE_CELL, fill: "spark" }] : [];
+  if (!colour) return [...ground, { path: SHAPES[shape], stroke: isLit ? ON_PAINT : "ink", width: 1.8 }];
   return [
     ...ground,
     { path: SHAPES[shape], fill: PAINT[colour], opacity: isSolid ? 1 : 0.3, stroke: isLit ? ON_PAINT : colour },

@@ -2,14 +2,14 @@
 
 /** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { Direction } from "#core" */
-/** @import { Outline, Scene } from "../../render/scene.js" */
+/** @import { Scene } from "../../render/scene.js" */
 /** @import { Gesture, Press } from "../../widgets/board/input.js" */
 /** @import { App } from "../feature.js" */
 /** @import { Round } from "./game.js" */
 /** @import { Journal } from "./journal.js" */
 import { computed } from "@preact/signals-core";
 import { optimumOf } from "../../model/answer.js";
-import { ARROWS, robotsAfter } from "../../model/route.js";
+import { robotsAfter } from "../../model/route.js";
 import { msOfSlide, slidingScene } from "../../render/motion.js";
 import { createPlayback } from "../../session/playback.js";
 import { withEach } from "../../session/scope.js";
@@ -59,12 +59,12 @@ export function createClaim({ ui, engine, session }, round, { claim: moves, setC
     return {
       tap() {
         const stops = choices.peek().map(({ to }) => to);
-        const cell = nearest(round.peek(), [...robots.peek(), ...stops], place, REACH.target);
+        const cell = nearest(round.peek(), [...robots.peek(), ...stops], place, REACH.tap);
         const choice = choices.peek().find(({ to }) => to === cell);
         if (choice) slide(choice.direction);
         else chooseAt(cell);
       },
-      drag: () => chooseAt(nearest(round.peek(), robots.peek(), place, REACH.robot)),
+      drag: () => chooseAt(nearest(round.peek(), robots.peek(), place, REACH.drag)),
       drop({ point: end }) {
         const [across, down] = [end.x - point.x, end.y - point.y];
         if (Math.abs(across) > Math.abs(down)) slide(across > 0 ? "right" : "left");
@@ -77,14 +77,12 @@ export function createClaim({ ui, engine, session }, round, { claim: moves, setC
   function scene() {
     const sliding = slidingScene(round.value, moves.value, time.value, isWon.value);
     if (time.value < length.value || isWon.value) return sliding;
-    /** @type {Outline[]} */
-    const stops = choices.value.map(({ to, direction }) => ({
-      cell: to,
-      tone: "accent",
-      isDashed: true,
-      label: to === round.value.goal ? "" : ARROWS[direction],
-    }));
-    return { ...sliding, outlines: [...stops, { cell: robots.value[chosen.value], tone: "ink" }] };
+    // Arrows, since outlines round the cells would cover the walls that stop the robot there.
+    return {
+      ...sliding,
+      robots: sliding.robots.with(chosen.value, { ...sliding.robots[chosen.value], scale: 1.25 }),
+      arrows: choices.value.map((choice) => ({ ...choice, tone: "preview" })),
+    };
   }
 
   function sentence() {

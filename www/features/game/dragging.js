@@ -35,7 +35,7 @@ export function createDragging(board, move) {
     /** Nothing unless a robot is there, so that a finger anywhere else scrolls the page. @type {(press: Press) => Gesture | undefined} */
     grab({ place }) {
       const { robots } = board.peek();
-      const start = nearest(board.peek(), robots, place, REACH.robot);
+      const start = nearest(board.peek(), robots, place, REACH.drag);
       if (start === undefined) return undefined;
       const robot = robots.indexOf(start);
       return {

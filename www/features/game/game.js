@@ -31,7 +31,7 @@ export const openTargets = ({ attachment: { targets, colours }, cells }) =>
 export const isVacant = ({ cells, robots }, cell) => !(cells[cell] & OBSTACLE) && !robots.includes(cell);
 
 /** A phone's cells are half as wide as a finger, so a press counts from this many cells away. */
-export const REACH = { robot: 0.8, target: 2 };
+export const REACH = { drag: 0.8, tap: 2 };
 
 /** The one of `cells` that is nearest to a place, if it is within reach. @type {(board: Board, cells: number[], place: Place, reach: number) => number | undefined} */
 export function nearest(board, cells, place, reach) {
@@ -41,10 +41,4 @@ export function nearest(board, cells, place, reach) {
     return Math.hypot(row - place.row, column - place.column);
   }
   return cells.filter((cell) => distanceTo(cell) <= reach).sort((a, b) => distanceTo(a) - distanceTo(b))[0];
-}
-
-/** @type {(board: Board, targets: Target[], place: Place) => number | undefined} */
-export function nearestTarget(board, targets, place) {
-  const cells = targets.map(({ cell }) => cell);
-  return nearest(board, cells, place, REACH.target);
 }
