@@ -54,7 +54,7 @@ export const en = {
   reveal: { nothing: "Hide answer", length: "Show number", route: "Show route" },
 
   tryClaim: "Try a claim",
-  claimHelp: "Swipe a robot, or tap it and then an arrow's tip.",
+  claimHelp: "Swipe a robot, or tap an arrow's tip.",
   /** @type {Counted} */
   claimSoFar: (count) => `The claim has ${moves(count)} so far.`,
   /** @type {Counted} */
@@ -141,7 +141,7 @@ export const ko = {
   reveal: { nothing: "답 숨기기", length: "횟수 보기", route: "경로 보기" },
 
   tryClaim: "풀이 확인",
-  claimHelp: "로봇을 밀거나, 로봇과 화살표 끝을 차례로 누르세요.",
+  claimHelp: "로봇을 밀거나 화살표 끝을 누르세요.",
   claimSoFar: (count) => `지금까지 ${count}번 움직였습니다.`,
   claimWins: (count) => `${count}번 만에 도착했습니다.`,
   compared: (count, fewest) => (count === fewest ? "최소 횟수입니다!" : `${count - fewest}번 더 줄일 수 있습니다.`),
