@@ -6,6 +6,9 @@ use crate::solve::plain_answer;
 
 /// Any solution should answer at once on a board whose sides are no longer than this.
 pub(crate) const SMALL_SIDE: usize = 7;
+/// Up to this side a board is ordinary, and a solution that cannot finish it is too slow. The larger
+/// questions are harsh: they are built to be as hard as the judge's limits allow.
+const ORDINARY_SIDE: usize = 30;
 
 /// What came of giving a solution one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +46,7 @@ impl Answer {
 pub(crate) struct Question {
     pub board: Board,
     pub expected: i32,
-    /// A slow search that cannot finish this board, though its likenesses can.
+    /// A slow search that cannot finish this board, though other slow searches can.
     pub defeats: Option<Mistake>,
 }
 
@@ -54,6 +57,10 @@ impl Question {
 
     pub fn is_small(&self) -> bool {
         self.board.height().max(self.board.width()) <= SMALL_SIDE
+    }
+
+    pub fn is_harsh(&self) -> bool {
+        self.board.height().max(self.board.width()) > ORDINARY_SIDE
     }
 
     pub fn area(&self) -> usize {
@@ -79,6 +86,6 @@ impl Trial {
 
     /// Whether it is unfinished on a board that a right solution may well find hard.
     pub fn is_only_slow(&self) -> bool {
-        self.got.is_unfinished() && !self.question.is_small()
+        self.got.is_unfinished() && self.question.is_harsh()
     }
 }

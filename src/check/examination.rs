@@ -7,9 +7,8 @@ use std::mem::discriminant;
 use std::ops::Range;
 
 use super::answer::{Question, Trial};
-use super::questions::{REPEATS, questions};
-use super::search::Search;
-use super::{Answer, naming, shrink};
+use super::questions::{REPEATS, questions, without_route};
+use super::{Answer, Mistake, naming, shrink};
 use crate::board::Board;
 
 /// A solution that runs out of time or memory this often is asked no more. Twice tells a search
@@ -148,7 +147,7 @@ impl Examination {
                         .and_then(Board::writable)
                         .ok()
                 }
-                (Stage::Over, _) => return None,
+                (Stage::Over, _) => return self.last_question(),
                 _ => {
                     self.stage = self.next_stage();
                     continue;
@@ -158,6 +157,13 @@ impl Examination {
                 return Some(Question::new(board));
             }
         }
+    }
+
+    /// To fail only on harsh boards may be luck. One more board tells "slow" from "too slow".
+    fn last_question(&self) -> Option<Question> {
+        let is_only_slow = self.trials[self.shown()?].is_only_slow();
+        without_route()
+            .filter(|_| self.shrinks && is_only_slow && self.trials.len() == self.fixed_trials)
     }
 
     fn next_stage(&mut self) -> Stage {
@@ -182,14 +188,17 @@ impl Examination {
         }
     }
 
-    /// Which trial to show: the smallest that is wrong, or else the first that was left unfinished.
+    /// Which trial to show: the smallest that is wrong, or else the plainest that was left unfinished.
     pub fn shown(&self) -> Option<usize> {
-        self.smallest.or_else(|| self.trials.iter().position(|trial| !trial.is_right()))
+        let unfinished = self.trials.iter().enumerate().filter(|(_, trial)| !trial.is_right());
+        let plainest =
+            unfinished.min_by_key(|(_, it)| (it.question.is_harsh(), it.question.area()));
+        self.smallest.or(plainest.map(|(place, _)| place))
     }
 
-    /// A search with a known mistake that gives all the same answers.
-    pub fn likeness(&self) -> Option<Search> {
-        self.shown().filter(|_| !self.is_inconsistent).and_then(|_| naming::likeness(&self.trials))
+    /// The known mistake that gives all the same answers.
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.shown().filter(|_| !self.is_inconsistent).and_then(|_| naming::name(&self.trials))
     }
 }
 

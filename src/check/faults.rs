@@ -69,7 +69,8 @@ pub(super) enum Ties {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
-    /// The right search, for a faulty one to be shown beside.
+    /// The right search, which shows that a style alone is no fault.
+    #[cfg(test)]
     Absent,
 
     CountsFromOne,
@@ -301,6 +302,7 @@ impl Fault {
     pub fn mistake(self) -> Option<Mistake> {
         use Fault::*;
         Some(match self {
+            #[cfg(test)]
             Absent => return None,
             CountsFromOne | CountsOneLess | CountsCells | CountsTaken(_) => Mistake::Miscounts,
             CountsInLoop { .. } | CountsLiveRounds | RecountsStart => Mistake::Miscounts,
@@ -331,12 +333,6 @@ impl Fault {
             Ceiling { moves: LONG_ANSWER.., .. } | CountsInByte { .. } => Mistake::LongAnswer,
             Ceiling { .. } => Mistake::SmallInfinity,
         })
-    }
-
-    /// Whether `mistake` is this fault's own, or a part of it.
-    pub fn makes(self, mistake: Option<Mistake>) -> bool {
-        let breaks_if_blocked = self == Self::VisitedEndsLoop { blocked_too: true };
-        mistake == self.mistake() || breaks_if_blocked && mistake == Some(Mistake::BlockedFirst)
     }
 
     /// Whether it can be right on every small board, and still fail on a larger one.

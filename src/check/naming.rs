@@ -4,7 +4,6 @@ use super::answer::Trial;
 use super::faults::Fault;
 use super::search::{Search, Stopped, Style};
 use super::{Answer, Mistake};
-use crate::explain::step::StepKind;
 
 /// With fewer answers than this, too many causes look alike.
 const LEAST_EVIDENCE: usize = 100;
@@ -13,8 +12,8 @@ const LEAST_VARIETY: usize = 4;
 /// A slow language may run out of time once a search takes this many more stops than a board has.
 const MUCH_WORK: usize = 1000;
 
-/// A search that behaves as the solution did, unless searches with different mistakes do.
-pub(super) fn likeness(trials: &[Trial]) -> Option<Search> {
+/// The mistake of a search that behaves as the solution did, unless searches with different mistakes do.
+pub(super) fn name(trials: &[Trial]) -> Option<Mistake> {
     let shortest_wrong =
         trials.iter().filter(|trial| trial.is_wrong()).min_by_key(|trial| trial.question.expected);
     let (moves, got) =
@@ -28,7 +27,7 @@ pub(super) fn likeness(trials: &[Trial]) -> Option<Search> {
 
     let (mut exact, mut loose): (Vec<Search>, _) = (Vec::new(), Vec::new());
     for fault in Fault::all(moves, got) {
-        let is_found = exact.iter().any(|search| fault.makes(search.mistake()));
+        let is_found = exact.iter().any(|search| search.mistake() == fault.mistake());
         let is_spared = |trial: &Trial| {
             trial.is_wrong()
                 && trial.got != Answer::TooDeep
@@ -50,8 +49,8 @@ pub(super) fn likeness(trials: &[Trial]) -> Option<Search> {
         }
     }
     let found = if exact.is_empty() { loose } else { exact };
-    let first = *found.first()?;
-    found.iter().all(|search| search.mistake() == first.mistake()).then_some(first)
+    let first = found.first()?.mistake();
+    first.filter(|_| found.iter().all(|search| search.mistake() == first))
 }
 
 enum Fit {
@@ -75,10 +74,8 @@ fn fit(search: Search, trials: &mut [&Trial]) -> Option<Fit> {
         }
         let is_hopeless = question.defeats == mistake
             || mistake == Some(Mistake::NoVisited) && question.expected < 0;
-        let mut taken = 0;
-        match search
-            .run(&question.board, &mut |step| taken += usize::from(step.kind == StepKind::Take))
-        {
+        let (stopped, taken) = search.run(&question.board);
+        match stopped {
             Stopped::With(answer) if answer == *got => is_shown |= !trial.is_right(),
             _ if is_excused => {}
             Stopped::OffBoard => {

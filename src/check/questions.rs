@@ -56,6 +56,17 @@ pub(crate) fn questions() -> Vec<Question> {
     [small, slow, medium, large].into_iter().flatten().collect()
 }
 
+/// An ordinary board with many stops and no route, so that nothing cuts short a search of every path.
+pub(super) fn without_route() -> Option<Question> {
+    const ROWS: &str = "\
+        R..D........D....D../D......D.D.....D..../..D....D.....D....D./....D....DD.....D.../\
+        .D....D.....D......D/...D....D......D...D/D....D.....D.....D../..D....D.....DD...../\
+        ....D....DD.....D.../.D....D.....D.....D./...D....D......D..../D....D.......D....../\
+        ..D....D...D....DD../....D....D....D....D/.D....D.....D....D../...D......D....D..../\
+        ...D...DD....D....D./D....D.....D....D.../..D......D....D....D/......D.....D....DDG";
+    Some(Question { defeats: Some(Mistake::EveryPath), ..Question::new(test_boards::read(ROWS)?) })
+}
+
 /// The judge's own example. Its route is long enough to show what an earlier call left behind.
 const FIRST_BOARD: &str = "...D..R/.D.G.../....D.D/D....D./..D....";
 

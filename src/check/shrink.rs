@@ -1,4 +1,4 @@
-//! Smaller likenesses of a failing board.
+//! Smaller versions of a failing board.
 
 use crate::board::{BitGrid, Board, Cell, Size};
 

@@ -7,7 +7,6 @@ use super::report::{self, ReportProblem};
 use super::search::{Search, Stopped, Style};
 use super::*;
 use crate::board::{Board, Direction};
-use crate::explain::step::StepKind;
 use crate::testing::{Reference, cell};
 
 fn examine(shrinks: bool, mut solution: impl FnMut(&Question) -> Answer) -> Examination {
@@ -19,7 +18,7 @@ fn examine(shrinks: bool, mut solution: impl FnMut(&Question) -> Answer) -> Exam
 }
 
 fn answer_of(search: Search, board: &Board) -> Answer {
-    match search.run(board, &mut |_| {}) {
+    match search.run(board).0 {
         Stopped::With(answer) => answer,
         Stopped::OffBoard => Answer::Crashed,
         Stopped::GivenUp => Answer::TimedOut,
@@ -28,10 +27,6 @@ fn answer_of(search: Search, board: &Board) -> Answer {
 
 fn examine_fault(fault: Fault) -> Examination {
     examine(true, |question| answer_of(Search { fault, style: Style::TEXTBOOK }, &question.board))
-}
-
-fn name(examination: &Examination) -> Option<Mistake> {
-    examination.likeness()?.mistake()
 }
 
 #[test]
@@ -80,11 +75,14 @@ fn every_fault_is_named_as_its_own_mistake() {
         }
         let search = Search { fault, style: rng.choice(Style::all_for(fault)).unwrap() };
         let examination = examine(false, |question| answer_of(search, &question.board));
-        let named = name(&examination);
+        let named = examination.mistake();
         // Looking for G as a slide ends, before asking whether it is visited, makes these right.
         let is_harmless = examination.shown().is_none()
             && matches!(fault, Fault::EmptyQueueFirst | Fault::MarksCrossed { .. });
-        if !fault.makes(named) && !is_harmless {
+        // A blocked slide ends on a visited cell, so in some orders of directions these two are one.
+        let is_ambiguous = named.is_none()
+            && matches!(fault, Fault::BlockedEndsLoop(_) | Fault::VisitedEndsLoop { .. });
+        if named != fault.mistake() && !is_harmless && !is_ambiguous {
             missed.push(format!("{search:?}: {named:?}"));
         }
     }
@@ -111,11 +109,10 @@ fn a_fault_that_small_boards_should_show_never_fails_only_on_a_large_one() {
 fn a_slow_search_is_named_on_a_slow_machine_too() {
     let search = Search { fault: Fault::EveryPath, style: Style::TEXTBOOK };
     let examination = examine(true, |Question { board, expected, .. }| {
-        let mut taken = 0;
-        search.run(board, &mut |step| taken += usize::from(step.kind == StepKind::Take));
+        let (_, taken) = search.run(board);
         if taken > 5000 { Answer::TimedOut } else { (*expected).into() }
     });
-    assert_eq!(name(&examination), Some(Mistake::EveryPath));
+    assert_eq!(examination.mistake(), Some(Mistake::EveryPath));
 }
 
 /// Two that never leave the starting row, and two that never leave its column.
@@ -129,7 +126,7 @@ const ALIKE: [Fault; 4] = [
 #[test]
 fn mistakes_that_give_the_same_answers_get_no_name() {
     for fault in ALIKE {
-        assert_eq!(name(&examine_fault(fault)), None);
+        assert_eq!(examine_fault(fault).mistake(), None);
     }
 }
 
@@ -156,7 +153,7 @@ fn faults_of_other_kinds_get_no_name() {
     for (place, other) in others.into_iter().enumerate() {
         let examination = examine(true, |it| other(it).unwrap_or(it.expected.into()));
         assert!(examination.shown().is_some(), "{place}");
-        assert_eq!(name(&examination), None, "{place}");
+        assert_eq!(examination.mistake(), None, "{place}");
     }
 }
 
@@ -168,7 +165,7 @@ fn state_that_outlives_a_call_is_seen_and_not_named() {
         best.into()
     });
     assert!(examination.is_inconsistent && examination.map().is_empty());
-    assert_eq!(name(&examination), None);
+    assert_eq!(examination.mistake(), None);
 }
 
 #[test]
@@ -203,17 +200,6 @@ fn the_map_points_at_the_slide_that_is_mishandled() {
     assert_eq!((slide.from, slide.direction, number), (cell(2, 2), Direction::Up, 2));
 }
 
-#[test]
-fn a_replay_gives_both_answers_and_parts_at_the_mistake() {
-    let examination = examine_fault(Fault::MarksCrossed { after_all_slides: false });
-    let shown = &examination.trials[examination.shown().unwrap()];
-    let [faulty, right] = examination.likeness().unwrap().replay(&shown.question.board);
-    assert_eq!(faulty.answer.map(Answer::Moves), Some(shown.got));
-    assert_eq!(right.answer, Some(shown.question.expected));
-    let mut kinds = faulty.steps.iter().zip(&right.steps).map(|(a, b)| (a.kind, b.kind));
-    assert_eq!(kinds.find(|(a, b)| a != b), Some((StepKind::Seen, StepKind::New)));
-}
-
 fn written(examination: &Examination, trials: Range<usize>) -> String {
     let write = |trial: &answer::Trial| match trial.got {
         Answer::Moves(moves) => format!("({moves})"),
@@ -233,7 +219,7 @@ fn a_report_is_read_inside_other_text_and_never_in_part() {
     let text = format!("print(\"RICOCHET1.\" + count)\n출력 〉\t{head}\r\n> {tail}. Thanks!");
     let read = report::read(&text).unwrap().ok().unwrap();
     assert_eq!((read.shown(), read.trials.len()), (sent.shown(), all));
-    assert_eq!(name(&read), Some(Mistake::NoAnswer));
+    assert_eq!(read.mistake(), Some(Mistake::NoAnswer));
 
     let problem = |text: &str| report::read(text).and_then(Result::err);
     assert_eq!(problem(head), Some(ReportProblem::Damaged));

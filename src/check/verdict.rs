@@ -11,7 +11,7 @@ pub enum Verdict {
     Passed,
     /// Every answer was right, but time or memory ran out on a harsh board.
     Slow(Failure),
-    /// An answer was wrong, or there was none on a board that needs little work.
+    /// An answer was wrong, or there was none on an ordinary board.
     Failed(Failure),
 }
 
@@ -58,7 +58,7 @@ pub fn check<A: Into<Answer>>(mut solution: impl FnMut(&[String]) -> A) -> Verdi
         rows: shown.question.board.rows(),
         expected: shown.question.expected,
         got: shown.got,
-        mistake: examination.likeness().and_then(|search| search.mistake()).map(Mistake::name),
+        mistake: examination.mistake().map(Mistake::name),
         is_inconsistent: examination.is_inconsistent,
     };
     if shown.is_only_slow() { Verdict::Slow(failure) } else { Verdict::Failed(failure) }

@@ -24,12 +24,6 @@ export function slideBetween({ width }, from, to) {
   return { robot: 0, direction: to < from ? "left" : "right", from, to };
 }
 
-/** The cells that a slide touches, from its start to its end. @type {(size: Size, slide: Move) => number[]} */
-export function cellsOf(size, slide) {
-  const [rows, columns] = STEPS[slide.direction];
-  return Array.from({ length: distanceOf(size, slide) + 1 }, (_, i) => slide.from + i * (rows * size.width + columns));
-}
-
 /**
  * Where the robots are after the first `count` slides.
  * @type {(start: number[], route: Move[], count?: number) => number[]}

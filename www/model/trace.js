@@ -5,8 +5,6 @@ import { DIRECTIONS } from "./route.js";
 
 /** @typedef {{ kind: StepKind, from: number, to: number, direction?: Direction, moves: number }} Step */
 
-const GAP = -1;
-
 /** @type {(recording: Recording) => number} */
 export const stepCount = (recording) => recording.kinds.length;
 
@@ -27,39 +25,26 @@ export const slideOf = ({ from, to, direction }) =>
  * @param {Recording} recording
  * @param {Board} board
  * @param {number} count The steps done.
- * @param {boolean} [takesNewest] Whether a stack stands in for the queue.
  */
-export function replay(recording, board, count, takesNewest = false) {
+export function replay(recording, board, count) {
   const isBreadthFirst = stepOf(recording, 0).kind === "take";
   const moves = new Int32Array(board.cells.length).fill(-1);
   const parents = moves.slice();
   moves[board.robots[0]] = 0;
-  // A faulty search may hold a cell twice, and take from anywhere. A gap is left for each that is taken.
   const arrivals = [board.robots[0]];
   let oldest = 0;
   for (let index = 0; index < count; index++) {
     const step = stepOf(recording, index);
-    if (step.kind === "back" || (step.kind === "take" && takesNewest)) arrivals.pop();
-    else if (step.kind === "take") {
-      arrivals[arrivals.indexOf(step.from, oldest)] = GAP;
-      while (arrivals[oldest] === GAP) oldest++;
-    } else if (step.kind === "new" || step.kind === "better" || step.kind === "equal") {
+    if (step.kind === "back") arrivals.pop();
+    else if (step.kind === "take") oldest++;
+    else if (step.kind === "new" || step.kind === "better" || step.kind === "equal") {
       moves[step.to] = step.moves;
       parents[step.to] = step.from;
       if (isBreadthFirst || step.to !== board.goal) arrivals.push(step.to);
     }
   }
-  const waiting = arrivals.filter((cell) => cell !== GAP);
+  const waiting = arrivals.slice(oldest);
   return { moves, parents, waiting, step: count > 0 ? stepOf(recording, count - 1) : undefined };
-}
-
-/** The first step, from 1, that two searches take differently. @type {(one: Recording, other: Recording) => number | undefined} */
-export function partingStep(one, other) {
-  const columns = /** @type {const} */ (["kinds", "from", "to", "directions", "moves"]);
-  for (let index = 0; index < Math.max(stepCount(one), stepCount(other)); index++) {
-    if (columns.some((column) => one[column][index] !== other[column][index])) return index + 1;
-  }
-  return undefined;
 }
 
 /**

@@ -6,12 +6,10 @@
 /** @import { Ui } from "./ui.js" */
 import { computed } from "@preact/signals-core";
 import { nameCell } from "../model/describe.js";
-import { cellsOf } from "../model/route.js";
-import { replay, slideOf, stepCount, stepOf } from "../model/trace.js";
+import { replay, slideOf, stepCount } from "../model/trace.js";
 import { poseDuring, travelled } from "../render/motion.js";
 import { MARKS, poseAt, stillScene } from "../render/scene.js";
 import * as BOARD from "../text/board.js";
-import * as CODE from "../text/code.js";
 import * as SEARCH from "../text/search.js";
 
 export const STEP_MS = 900;
@@ -21,8 +19,6 @@ const MAX_CELLS_LISTED = 12;
  * @typedef {object} Recorded
  * @property {Board} board
  * @property {Recording} [recording]
- * @property {boolean} [marksCrossed] Shows the cells that a faulty search wrongly marks.
- * @property {boolean} [isStack] Whether a faulty search takes from its queue's wrong end.
  */
 
 /**
@@ -37,21 +33,17 @@ export function showTrace({ words }, recorded, time) {
     return recording ? Math.min(Math.ceil(time.value), stepCount(recording)) : 0;
   });
   const state = computed(() => {
-    const { board, recording, isStack } = recorded.value;
-    return recording && replay(recording, board, count.value, isStack);
+    const { board, recording } = recorded.value;
+    return recording && replay(recording, board, count.value);
   });
   const waiting = computed(() => state.value?.waiting ?? []);
 
   /** @type {ReadonlySignal<Floor>} */
   const floor = computed(() => {
-    const { board, recording, marksCrossed } = recorded.value;
+    const { board, recording } = recorded.value;
     if (!recording || !state.value) return { board };
     const { moves, parents } = state.value;
     const marks = new Uint8Array(moves.length);
-    for (let index = 0; marksCrossed && index < count.value; index++) {
-      const slide = slideOf(stepOf(recording, index));
-      for (const cell of slide ? cellsOf(board, slide) : []) marks[cell] = MARKS.deadEnd;
-    }
     for (let cell = 0; cell < marks.length; cell++) if (moves[cell] >= 0) marks[cell] = MARKS.stop;
     for (const cell of waiting.value) marks[cell] = MARKS.waiting;
     return { board, marks, counts: moves, parents };
@@ -78,15 +70,14 @@ export function showTrace({ words }, recorded, time) {
   });
 
   const sentence = computed(() => {
-    const { board, recording, isStack } = recorded.value;
+    const { board, recording } = recorded.value;
     const step = state.value?.step;
     if (!recording || !step) return recording ? text().traceStart(nameCell(board, board.robots[0])) : "";
     const way = step.direction ? words(BOARD)().directions[step.direction] : "";
-    const say = isStack && step.kind === "take" ? words(CODE)().pop : text().steps[step.kind];
-    const said = say(nameCell(board, step.to), step.moves, way);
+    const said = text().steps[step.kind](nameCell(board, step.to), step.moves, way);
     if (count.value < stepCount(recording)) return said;
     if (recording.cut) return `${said} ${text().traceCut(count.value)}`;
-    return `${said} ${recording.answer === undefined ? words(CODE)().endsBadly : text().traceEnd(recording.answer)}`;
+    return recording.answer === undefined ? said : `${said} ${text().traceEnd(recording.answer)}`;
   });
 
   return {

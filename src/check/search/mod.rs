@@ -10,8 +10,6 @@ use style::{Finding, Marking};
 use super::faults::{Backstop, Fault, Ties};
 use super::{Answer, Mistake};
 use crate::board::{Board, Cell, Direction};
-use crate::explain::step::{Step, StepKind};
-use crate::explain::trace::Trace;
 
 /// Cells taken from the queue before a search is given up. A right one takes at most 10,000.
 const MOST_TAKEN: usize = 30_000;
@@ -38,8 +36,8 @@ impl Search {
         self.fault.mistake()
     }
 
-    /// Searches a board within the judge's limits, and tells `watch` of each step.
-    pub(super) fn run(self, board: &Board, watch: &mut dyn FnMut(Step)) -> Stopped {
+    /// Searches a board within the judge's limits, and counts the stops that it goes on from.
+    pub(super) fn run(self, board: &Board) -> (Stopped, usize) {
         let place = |cell: Cell, is_swapped| {
             let (row, column) = (cell.row.into(), cell.column.into());
             if is_swapped { Place { row: column, column: row } } else { Place { row, column } }
@@ -59,24 +57,9 @@ impl Search {
             marks: Vec::new(),
             round: 0,
             taken_in_round: 0,
-            watch,
         };
-        run.search().map_or_else(|stopped| stopped, |moves| Stopped::With(run.answer(moves)))
-    }
-
-    /// This search on `board`, and the same search without its fault.
-    pub fn replay(self, board: &Board) -> [Trace; 2] {
-        [self, Self { fault: Fault::Absent, ..self }].map(|search| {
-            let mut trace = Trace::default();
-            // A trace cannot hold a stop that is off the board.
-            if search.fault != Fault::SlidesOffRight
-                && let Stopped::With(Answer::Moves(moves)) =
-                    search.run(board, &mut |step| trace.record(step))
-            {
-                trace.answer = Some(moves);
-            }
-            trace
-        })
+        let stopped = run.search().map_or_else(|it| it, |moves| Stopped::With(run.answer(moves)));
+        (stopped, run.taken.len())
     }
 }
 
@@ -127,7 +110,6 @@ struct Run<'a> {
     /// These two are for [`Fault::CountsLiveRounds`].
     round: i32,
     taken_in_round: usize,
-    watch: &'a mut dyn FnMut(Step),
 }
 
 impl Run<'_> {
@@ -147,7 +129,6 @@ impl Run<'_> {
 
         let mut best = None;
         while let Some(entry) = self.take() {
-            self.tell(StepKind::Take, entry.place, entry, None);
             if self.style.marking == Marking::OnExitOnce && !self.is_new(entry)? {
                 continue;
             }
@@ -157,7 +138,6 @@ impl Run<'_> {
             }
             let found = if self.is_goal(entry.place) { Some(entry) } else { self.expand(entry)? };
             if let Some(found) = found {
-                self.tell(StepKind::Goal, found.place, found, None);
                 best = Some(found.moves.min(best.unwrap_or(i32::MAX)));
                 if self.style.finding == Finding::AtEnd {
                     self.expand(entry)?;
@@ -220,15 +200,13 @@ impl Run<'_> {
             for cells in first_stop..=length {
                 let stop =
                     Entry { place: from.moved(way, cells), moves: here.moves + cost, parent };
-                is_new = self.offer(from, stop, way)?;
+                is_new = self.offer(stop)?;
                 if self.style.finding == Finding::OnArrival && self.is_goal(stop.place) {
                     return Ok(Some(stop));
                 }
             }
             if length == 0 && self.fault == (Fault::NoVisited { queues_blocked: true }) {
-                self.offer(from, Entry { moves: here.moves + 1, parent, ..here }, way)?;
-            } else if length == 0 {
-                self.tell(StepKind::Blocked, from, here, Some(way));
+                self.offer(Entry { moves: here.moves + 1, parent, ..here })?;
             }
             match self.fault {
                 Fault::BlockedEndsLoop(backstop) if length == 0 => {
@@ -261,9 +239,8 @@ impl Run<'_> {
     }
 
     /// Puts `stop` in the queue if it is new, and tells whether it was.
-    fn offer(&mut self, from: Place, stop: Entry, way: Direction) -> Result<bool, Stopped> {
+    fn offer(&mut self, stop: Entry) -> Result<bool, Stopped> {
         let is_new = self.is_new(stop)?;
-        self.tell(if is_new { StepKind::New } else { StepKind::Seen }, from, stop, Some(way));
         if is_new {
             self.waiting.push(stop);
             if !self.marks_on_exit() {
@@ -309,10 +286,5 @@ impl Run<'_> {
             Fault::WrapsRound { in_goal_too: true, .. } => self.cell(place) == self.board.goal,
             _ => place == self.goal,
         }
-    }
-
-    fn tell(&mut self, kind: StepKind, from: Place, to: Entry, direction: Option<Direction>) {
-        let (from, moves, to) = (self.cell(from), to.moves as usize, self.cell(to.place));
-        (self.watch)(Step { kind, from, to, direction, moves });
     }
 }

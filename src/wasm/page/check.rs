@@ -5,8 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::moves::Move;
-use super::trace::Recording;
-use crate::check::answer::Trial;
+use crate::check::answer::{Question, Trial};
 use crate::check::examination::Examination;
 use crate::check::report::{self, ReportProblem};
 use crate::check::{Answer, Mistake, map, questions};
@@ -34,6 +33,12 @@ fn answer_to_js(answer: Answer) -> JsValue {
     }
 }
 
+pub(super) fn answer_from_js(got: &JsValue) -> Answer {
+    let named = ANSWER_NAMES.iter().find(|named| *got == named.0).map(|named| named.1);
+    let number = got.as_f64().map(|moves| Answer::Moves(moves as i32));
+    named.or(number).expect_throw("not a CodeAnswer")
+}
+
 /// One solution being questioned. Call `question` and `answer` in turn, then `verdict`.
 #[wasm_bindgen]
 pub struct CodeCheck(Examination);
@@ -50,10 +55,14 @@ impl CodeCheck {
         self.0.question().map(|question| question.board.rows())
     }
 
+    /// Whether the next board is built to be as hard as the judge's limits allow.
+    #[wasm_bindgen(js_name = isHarsh)]
+    pub fn is_harsh(&self) -> bool {
+        self.0.question().is_some_and(Question::is_harsh)
+    }
+
     pub fn answer(&mut self, #[wasm_bindgen(unchecked_param_type = "CodeAnswer")] got: JsValue) {
-        let named = ANSWER_NAMES.iter().find(|named| got == named.0).map(|named| named.1);
-        let number = got.as_f64().map(|moves| Answer::Moves(moves as i32));
-        self.0.answer(named.or(number).expect_throw("not a CodeAnswer"));
+        self.0.answer(answer_from_js(&got));
     }
 
     /// The share of the fixed questions that have been asked.
@@ -113,8 +122,6 @@ pub struct CodeFailure {
     /// Absent when the cause is not known.
     #[serde(skip_serializing_if = "Option::is_none")]
     mistake: Option<Mistake>,
-    /// A search with that mistake on this board, then the same search without it.
-    searches: Vec<Recording>,
 }
 
 /// The wrong cell of the map that is nearest the start.
@@ -154,16 +161,12 @@ impl CodeTrial {
 impl CodeFailure {
     fn of(examination: &Examination, place: usize) -> Self {
         let trial = &examination.trials[place];
-        let (board, likeness) = (&trial.question.board, examination.likeness());
+        let board = &trial.question.board;
         let wrong_cell = |trial| WrongCell {
             trial: CodeTrial::of(trial),
             slide: map::telling_slide(trial)
                 .map(|(slide, number)| (Move::all(board.size(), &[slide]).remove(0), number)),
         };
-        let mut searches = Vec::new();
-        for trace in likeness.map(|search| search.replay(board)).into_iter().flatten() {
-            searches.push(Recording::new(board.size(), trace));
-        }
         Self {
             board: board.into(),
             rows: board.rows(),
@@ -174,8 +177,7 @@ impl CodeFailure {
             is_inconsistent: examination.is_inconsistent,
             map: CodeTrial::all(examination.map()),
             first_wrong: map::first_wrong(examination.map()).map(wrong_cell),
-            mistake: likeness.and_then(|search| search.mistake()),
-            searches,
+            mistake: examination.mistake(),
         }
     }
 }

@@ -5,21 +5,20 @@
 /** @import { Ui } from "../../widgets/ui.js" */
 /** @import { Outcome } from "./checker.js" */
 import { MOST_PRINTED } from "../../engine/runners/protocol.js";
-import { stepCount } from "../../model/trace.js";
 import * as CODE from "../../text/code.js";
-import { button, note } from "../../widgets/controls.js";
+import { note } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
 import { legendList } from "../../widgets/legend.js";
-import { compareDialog } from "./compare.js";
 import { describeFirstWrong, describeLeads, describeSymptoms } from "./verdict.js";
 
 /** @type {(ui: Ui, outcome: Outcome) => Child[]} */
-export function findings(ui, { verdict, problem, reply, source }) {
+export function findings(ui, outcome) {
+  const { verdict, problem, reply, source } = outcome;
   const text = ui.words(CODE);
   const line = (problem ?? reply)?.line;
   const quoted = line && source?.split("\n")[line - 1]?.trim();
   const printed = reply?.printed;
-  const leads = () => verdict?.failure && describeLeads(ui.words, verdict, source);
+  const leads = () => verdict?.failure && describeLeads(ui.words, outcome);
   return [
     quoted ? create("pre", { id: "code-line" }, `${line} │ ${quoted}`) : undefined,
     leads() && create("p", { id: "code-leads" }, leads),
@@ -31,14 +30,10 @@ export function findings(ui, { verdict, problem, reply, source }) {
 /** @type {(ui: Ui, verdict: CodeVerdict, failure: CodeFailure) => Child[]} */
 function explanation(ui, verdict, failure) {
   const text = ui.words(CODE);
-  const { mistake, searches, firstWrong, rows } = failure;
-  const compare = () => {
-    ui.dialog.value = compareDialog(ui, failure);
-  };
+  const { mistake, firstWrong, rows } = failure;
   const fix = mistake && [create("b", {}, () => text().howToFix), () => text().mistakes[mistake][1]];
   return [
     fix && create("p", { id: "code-fix", "data-mistake": mistake }, ...fix),
-    searches.length > 0 && stepCount(searches[0]) > 0 && button(() => text().compare, compare, { id: "code-compare" }),
     create("p", { id: "code-symptoms" }, () => describeSymptoms(ui.words, verdict)),
     note(() => describeFirstWrong(ui.words, failure), "code-first-wrong"),
     firstWrong &&
