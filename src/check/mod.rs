@@ -7,8 +7,9 @@ pub(crate) mod map;
 mod mistake;
 mod naming;
 pub(crate) mod questions;
+pub(crate) mod recording;
 pub(crate) mod report;
-pub(crate) mod search;
+mod search;
 mod shrink;
 pub(crate) mod test_boards;
 #[cfg(test)]

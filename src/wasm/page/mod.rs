@@ -10,6 +10,7 @@ mod making;
 mod moves;
 mod play;
 mod read;
+mod recording;
 mod sets;
 mod solving;
 mod trace;

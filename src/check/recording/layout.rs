@@ -1,0 +1,113 @@
+//! Which of an item's numbers are its row and its column.
+//!
+//! The code is first run on the *probe*: an empty board whose size and start are numbers that a
+//! search has no other use for. The layout that turns the items into that board's stops is the one.
+
+use crate::board::{BitGrid, Board, Cell, Size};
+
+/// A row and a column. Unlike a [`Cell`], it may lie off the board.
+pub(crate) type Place = [i32; 2];
+
+/// R's place on the probe.
+pub(super) const START: Place = [9, 13];
+/// G's place on the probe, which is its far corner.
+pub(super) const GOAL: Place = [16, 22];
+pub(super) const PROBE_WIDTH: i32 = GOAL[1] + 1;
+/// The stops on the probe, with R.
+const PROBE_STOPS: usize = 9;
+/// A faulty slide may overrun the edge by this much. A place that is farther out is a misreading.
+const MARGIN: i32 = 2;
+/// Later numbers in an item are not tried.
+const MOST_NUMBERS: usize = 8;
+
+pub(crate) fn probe() -> Board {
+    let cell = |[row, column]: Place| Cell::new(row as u16, column as u16);
+    let size = Size { height: GOAL[0] as usize + 1, width: PROBE_WIDTH as usize };
+    Board::new(BitGrid::new(size), cell(START), cell(GOAL))
+}
+
+/// How many of the place's two numbers are those of a stop on the probe. With 2 it is a stop or R,
+/// with 1 a slide crosses it, and with 0 the robot never gets there.
+pub(super) fn probe_lanes(place: Place) -> usize {
+    (0..2).filter(|&axis| [0, START[axis], GOAL[axis]].contains(&place[axis])).count()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Layout {
+    /// Two numbers, by their positions. Both are `padding` too high if the board has a border.
+    Pair { row: usize, column: usize, padding: i32 },
+    /// One number: the row times `factor`, or else times the board's width, plus the column.
+    Joined { at: usize, factor: Option<i32> },
+}
+
+/// A layout, and what it makes of the items on the probe.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    pub layout: Layout,
+    /// How many different stops there are among the items.
+    pub stops: usize,
+    pub begins_on_start: bool,
+    /// How many different places lie far off the board.
+    strays: usize,
+}
+
+impl Layout {
+    pub fn place(self, numbers: &[i32], width: i32) -> Option<Place> {
+        Some(match self {
+            Self::Pair { row, column, padding } => {
+                [*numbers.get(row)?, *numbers.get(column)?].map(|it| it.saturating_sub(padding))
+            }
+            Self::Joined { at, factor } => {
+                let (number, factor) = (numbers.get(at)?, factor.unwrap_or(width));
+                [number.div_euclid(factor), number.rem_euclid(factor)]
+            }
+        })
+    }
+
+    /// The layout of `items`, which a run on the probe gave, unless they are not cells.
+    pub fn learn(items: &[&[i32]]) -> Option<Fit> {
+        let count = items.first()?.len().min(MOST_NUMBERS);
+        let mut layouts = Vec::new();
+        for row in 0..count {
+            for column in (0..count).filter(|&column| column != row) {
+                layouts.extend([0, 1].map(|padding| Self::Pair { row, column, padding }));
+            }
+            let factors = [None, Some(100), Some(101), Some(1000)];
+            layouts.extend(factors.map(|factor| Self::Joined { at: row, factor }));
+        }
+        // Items that grow are whole routes, which all begin on R.
+        let has_routes = items.iter().any(|item| item.len() != items[0].len());
+        let fits = layouts.into_iter().map(|layout| layout.fit(items));
+        let plausible = fits.filter(|fit| match fit.layout {
+            Self::Pair { .. } => fit.stops >= 2 || fit.begins_on_start && !has_routes,
+            // Any counter passes through numbers that look like stops.
+            Self::Joined { .. } => fit.begins_on_start,
+        });
+        plausible.rev().max_by_key(Fit::score)
+    }
+
+    fn fit(self, items: &[&[i32]]) -> Fit {
+        let (mut stops, mut strays) = (Vec::new(), Vec::new());
+        for place in items.iter().filter_map(|item| self.place(item, PROBE_WIDTH)) {
+            let is_near = |axis: usize| (-MARGIN..=GOAL[axis] + MARGIN).contains(&place[axis]);
+            let kind = match probe_lanes(place) {
+                2 => &mut stops,
+                _ if !(is_near(0) && is_near(1)) => &mut strays,
+                _ => continue,
+            };
+            if kind.len() < PROBE_STOPS && !kind.contains(&place) {
+                kind.push(place);
+            }
+        }
+        let begins_on_start = self.place(items[0], PROBE_WIDTH) == Some(START);
+        Fit { layout: self, stops: stops.len(), begins_on_start, strays: strays.len() }
+    }
+}
+
+impl Fit {
+    /// Beginning on R is worth more than one other stop and less than two, so a search that swaps
+    /// only its start is still read the right way round.
+    fn score(&self) -> i32 {
+        2 * (self.stops as i32 - self.strays as i32) + 3 * i32::from(self.begins_on_start)
+    }
+}
