@@ -1,6 +1,7 @@
 // Writes dist/. With `--quick` the wasm is hardly optimised, which suits work on the source.
 
 import { parseArgs } from "node:util";
+import { buildBeside } from "./build/beside.js";
 import { buildCore, buildQuickCore } from "./build/core.js";
 import { crates } from "./build/notices.js";
 import { buildPackage } from "./build/package.js";
@@ -15,6 +16,7 @@ setUp();
 await (values.quick ? buildQuickCore() : buildCore());
 buildPython();
 buildPrograms();
+await buildBeside();
 const linkedCrates = crates();
 await buildPackage(linkedCrates);
 await buildPage(linkedCrates);

@@ -1,28 +1,56 @@
-// Runs a JavaScript solution, inside the worker.
+// Runs a JavaScript solution in a realm of its own: the page's worker, or a context in Node.
 
-/** @import { Problem, Reply } from "./protocol.js" */
-import { withLoopGuards } from "./loop-guards.js";
-import { BOARD_MS, MOST_PRINTED } from "./protocol.js";
-import { withoutExports } from "./source.js";
+/** @import { Aside, Loaded, Problem, Reply } from "./protocol.js" */
+import { BOARD_MS, HOOKED_MS, MOST_PRINTED } from "./protocol.js";
+import { createRecorder, FULL } from "./recorder.js";
+
+/**
+ * Two bodies for a function of `run$` and `hook$`. Both call `run$.guard` often. Terminating a worker is not enough:
+ * Chromium lets it run for two more seconds, and a worker that fills the heap in that time takes the whole page down.
+ * @typedef {{ guarded: string, hooked?: string }} JavaScriptCode
+ */
+
+/**
+ * @typedef {object} Realm
+ * @property {any} global
+ * @property {(expression: string) => Compiled | Problem} evaluate
+ */
+/** @typedef {{ value: Function, address: string }} Compiled `address` is the script's name in a stack trace. */
 
 /** Array items that one board may ask for, about 200 MB. A worker cannot ask how much memory it has used. */
 const MOST_ITEMS = 25_000_000;
+/** Turns of loops and calls together. */
 const MOST_TURNS = 50_000_000;
 const TURNS_PER_CLOCK = 4;
 const TIMED_OUT = Symbol();
 const OUT_OF_MEMORY = Symbol();
+const FIND_SOLUTION = `typeof solution === "function" ? solution : module.exports.solution ?? module.exports`;
 
-/** What the present board has used. */
-const used = { deadline: 0, turns: 0, items: 0, printed: "" };
+/** What the present board has used and left behind. */
+const used = {
+  deadline: 0,
+  turnsLeft: 0,
+  items: 0,
+  printed: "",
+  /** @type {Function[]} */ timers: [],
+  /** @type {Aside | undefined} */ aside: undefined,
+};
 
-function guardLoop() {
-  used.turns++;
-  if (used.turns % TURNS_PER_CLOCK === 0 && Date.now() > used.deadline) used.turns = MOST_TURNS;
-  if (used.turns >= MOST_TURNS) throw TIMED_OUT;
-}
+const guards = {
+  guard() {
+    used.turnsLeft--;
+    if (used.turnsLeft % TURNS_PER_CLOCK === 0 && Date.now() > used.deadline) used.turnsLeft = 0;
+    if (used.turnsLeft <= 0) throw TIMED_OUT;
+  },
+  /** @type {(error: unknown, line: number) => void} */
+  passOver(error, line) {
+    if (typeof error === "symbol") throw error;
+    used.aside ??= { message: show(error), line };
+  },
+};
 
-/** Counts the arrays that are made whole, since a few turns of a loop could fill the heap with those. */
-function guardArrays() {
+/** Counts the arrays that are made whole, since a few turns of a loop could fill the heap with those. @param {any} global */
+function guardArrays(global) {
   /** @param {any[]} args A length, or something that has one. */
   function count([first, ...items]) {
     // `Array(1e9, 1e9)` has two items.
@@ -41,19 +69,21 @@ function guardArrays() {
       return Reflect.construct(target, args, newTarget);
     },
   };
-  Array.from = new Proxy(Array.from, counting);
-  for (const name of Object.getOwnPropertyNames(self)) {
-    if (/Array(Buffer)?$/.test(name)) Reflect.set(self, name, new Proxy(Reflect.get(self, name), counting));
+  global.Array.from = new Proxy(global.Array.from, counting);
+  for (const name of Object.getOwnPropertyNames(global)) {
+    if (/Array(Buffer)?$/.test(name)) global[name] = new Proxy(global[name], counting);
   }
 }
 
-/** @param {unknown} value */
+/** @param {any} value */
 function show(value) {
+  // `instanceof` fails for a value from another realm.
+  const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
   try {
-    if (typeof value === "bigint") return `${value}n`;
-    if (value instanceof Set || value instanceof Map) return JSON.stringify([...value]);
-    if (value instanceof Promise) return "Promise";
-    return typeof value === "object" || typeof value === "string" ? JSON.stringify(value) : String(value);
+    if (kind === "BigInt") return `${value}n`;
+    if (kind === "Set" || kind === "Map") return JSON.stringify([...value]);
+    if (kind === "Promise") return kind;
+    return ["Object", "Array", "String"].includes(kind) ? JSON.stringify(value) : String(value);
   } catch {
     return typeof value;
   }
@@ -65,89 +95,86 @@ function print(...values) {
   used.printed += `${values.map((value) => (typeof value === "string" ? value : show(value))).join(" ")}\n`;
 }
 
-/** The little of Node that solutions use. */
+/** The little of Node that solutions use. A timer goes off once, when `solution` has returned. */
 function nodeGlobals() {
   const exports = {};
   const require = (/** @type {string} */ name) => {
     throw new Error(`Cannot find module '${name}'`);
   };
-  const console = new Proxy({}, { get: () => print });
-  return { module: { exports }, exports, require, console, process: { stdout: { write: print }, argv: [], env: {} } };
-}
-
-/**
- * Makes a function of `body`. With no `eval` allowed, that takes a script.
- * @type {(body: string, importScript: (address: string) => void) => { run: Function, address: string } | Problem}
- */
-function compile(body, importScript) {
-  const found = `typeof solution === "function" ? solution : module.exports.solution ?? module.exports`;
-  const script = `self.compiled = function (guardLoop$) { ${body}\n; return ${found} }`;
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  try {
-    importScript(address);
-    return { run: Reflect.get(self, "compiled"), address };
-  } catch (error) {
-    const problem = syntaxProblem(error);
-    // An unmatched brace is noticed only in the line that was added after the code.
-    return { ...problem, line: problem.line && Math.min(problem.line, body.trimEnd().split("\n").length) };
-  } finally {
-    URL.revokeObjectURL(address);
-  }
-}
-
-/**
- * Chromium gives a syntax error's line only to the listeners for uncaught errors.
- * @type {(error: any) => Problem}
- */
-function syntaxProblem(error) {
-  let line = error.lineNumber;
-  const listener = (/** @type {ErrorEvent} */ event) => {
-    event.preventDefault();
-    line ??= event.lineno;
+  const setTimeout = (/** @type {Function} */ callback) => used.timers.push(callback);
+  const clearTimeout = (/** @type {number} */ timer) => delete used.timers[timer - 1];
+  return {
+    ...{ module: { exports }, exports, require },
+    ...{ setTimeout, setInterval: setTimeout, setImmediate: setTimeout, queueMicrotask: setTimeout },
+    ...{ clearTimeout, clearInterval: clearTimeout },
+    console: new Proxy({}, { get: () => print }),
+    process: { stdout: { write: print }, argv: [], env: {} },
   };
-  self.addEventListener("error", listener, { once: true });
-  reportError(error);
-  return { kind: "syntax", message: String(error).replace(/Failed to execute .*?': /, ""), line };
 }
 
 /** @type {(thrown: any, address: string) => Reply} */
 function failure(thrown, address) {
   if (thrown === TIMED_OUT) return { answer: "timed-out" };
   if (thrown === OUT_OF_MEMORY) return { answer: "out-of-memory" };
-  const message = thrown instanceof Error ? String(thrown) : show(thrown);
+  const message = show(thrown);
   const line = Number.parseInt(String(thrown?.stack).split(`${address}:`)[1], 10) || undefined;
-  if (/call stack|too much recursion/.test(message)) return { answer: "too-deep", message, line };
-  const isFull = /allocation|out of memory|Invalid string length|maximum size/i.test(message);
+  const isLimit = (/** @type {RegExp} */ words) => /^(Range|Internal)Error/.test(message) && words.test(message);
+  if (isLimit(/call stack|too much recursion/)) return { answer: "too-deep", message, line, isOurStack: true };
+  const isFull = isLimit(/allocation|out of memory|Invalid string length|maximum size/i);
   return { answer: isFull ? "out-of-memory" : "crashed", message, line };
 }
 
-/** @type {(source: string, importScript: (address: string) => void) => Problem | ((rows: string[]) => Reply | Problem)} */
-export function loadJavaScript(source, importScript) {
-  const plain = compile(withoutExports(source), importScript);
-  if ("kind" in plain) return plain;
-  // A regular expression that looks like a loop could spoil the guards.
-  const guarded = compile(withLoopGuards(withoutExports(source), "guardLoop$"), importScript);
-  const { run, address } = "kind" in guarded ? plain : guarded;
-  guardArrays();
-  const builtIn = new Set(Object.keys(self));
+/** @type {(realm: Realm, code: JavaScriptCode, mostTurns?: number) => Loaded | Problem} */
+export function loadJavaScript({ global, evaluate }, { guarded, hooked }, mostTurns = MOST_TURNS) {
+  const compile = (/** @type {string} */ body) =>
+    evaluate(`function (run$, hook$) { ${body}\n; return ${FIND_SOLUTION} }`);
+  const [plain, watched] = [compile(guarded), hooked === undefined ? undefined : compile(hooked)];
+  // An unmatched brace is noticed only in the line that was added after the code.
+  if ("kind" in plain)
+    return { ...plain, line: plain.line && Math.min(plain.line, guarded.trimEnd().split("\n").length) };
+  guardArrays(global);
+  const builtIn = new Set(Object.keys(global));
 
-  /** @type {(rows: string[]) => Reply | Problem} */
-  function ask(rows) {
+  /** @type {(compiled: Compiled, rows: string[], ms: number, recorder?: ReturnType<typeof createRecorder>) => Reply | Problem} */
+  function run({ value: load, address }, rows, ms, recorder) {
+    // An assignment with no `let` makes a global, which running the code afresh would not undo.
+    for (const name of Object.keys(global)) if (!builtIn.has(name)) delete global[name];
+    Object.assign(global, nodeGlobals());
+    Object.assign(used, {
+      deadline: Date.now() + ms,
+      turnsLeft: mostTurns,
+      items: 0,
+      printed: "",
+      timers: [],
+      aside: undefined,
+    });
     try {
-      const solution = run(guardLoop);
+      const solution = load(guards, recorder?.hooks);
       if (typeof solution !== "function") return { kind: "no-solution" };
-      const value = solution(rows);
+      // Their own test calls are not part of the search.
+      recorder?.events.splice(0);
+      const value = solution(global.Array.of(...rows));
+      for (const timer of used.timers.slice()) timer?.();
+      // The code may have caught what the guard threw.
+      guards.guard();
       return Number.isInteger(value) ? { answer: value } : { answer: "wrong-type", message: show(value) };
     } catch (thrown) {
-      return failure(thrown, address);
+      return failure(thrown === FULL ? TIMED_OUT : thrown, address);
     }
   }
 
-  return (rows) => {
-    // An assignment with no `let` makes a global, which running the code afresh would not undo.
-    for (const name of Object.keys(self)) if (!builtIn.has(name)) Reflect.deleteProperty(self, name);
-    Object.assign(self, nodeGlobals());
-    Object.assign(used, { deadline: Date.now() + BOARD_MS, turns: 0, items: 0, printed: "" });
-    return { ...ask(rows), printed: used.printed.slice(0, MOST_PRINTED + 1) };
+  return {
+    ask: (rows) => ({
+      ...run(plain, rows, BOARD_MS),
+      printed: used.printed.slice(0, MOST_PRINTED + 1),
+      aside: used.aside,
+    }),
+    askHooked(rows) {
+      if (!watched || "kind" in watched) return undefined;
+      const recorder = createRecorder();
+      const reply = run(watched, rows, HOOKED_MS, recorder);
+      const answer = "answer" in reply && !recorder.isFull() ? reply.answer : undefined;
+      return { events: recorder.events.join("\n"), answer };
+    },
   };
 }

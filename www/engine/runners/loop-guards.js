@@ -1,7 +1,5 @@
-// Makes JavaScript's loops interruptible.
-//
-// Terminating a worker is not enough: Chromium lets it run for two more seconds, and a worker that
-// fills the heap in that time takes the whole page down.
+// Makes JavaScript's loops interruptible where there is no parser: in a page that lies alone, without
+// its code/ folder. Everywhere else instrument.js does this.
 
 import { closingParenthesis, codeOf } from "./source.js";
 

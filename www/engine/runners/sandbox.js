@@ -1,10 +1,13 @@
 // The page's end of a runner's worker.
 
-/** @import { Load, Problem, Reply } from "./protocol.js" */
+/** @import { HookedRun, Problem, Reply } from "./protocol.js" */
+/** @import { Load, Request } from "./worker.js" */
 import { BOARD_MS } from "./protocol.js";
 
 /** The worker stops a solution itself. This is for code that it cannot interrupt. */
 const LAST_RESORT_MS = 3 * BOARD_MS;
+/** Pyodide waits for ever if its wasm is damaged. */
+const MOST_STARTING_MS = 60_000;
 
 /** One worker, which answers one request at a time. After `close`, or a failure, it is of no more use. */
 export class Sandbox {
@@ -18,13 +21,19 @@ export class Sandbox {
 
   /** @type {(load: Load, signal: AbortSignal) => Promise<Problem | undefined>} */
   load(load, signal) {
-    return this.#request(load, signal, (message) => ({ kind: "no-worker", message }));
+    const kind = "files" in load ? "download" : "no-worker";
+    return this.#request(load, signal, MOST_STARTING_MS, { ifBroken: { kind: "no-worker" }, ifLate: { kind } });
   }
 
   /** @type {(rows: string[], signal: AbortSignal) => Promise<Reply | Problem>} */
   ask(rows, signal) {
-    // What breaks a worker is a stack or a heap that has overflowed.
-    return this.#request(rows, signal, () => ({ answer: "out-of-memory" }), LAST_RESORT_MS);
+    const otherwise = { ifBroken: { answer: "crashed" }, ifLate: { answer: "timed-out" } };
+    return this.#request({ rows, isHooked: false }, signal, LAST_RESORT_MS, otherwise);
+  }
+
+  /** @type {(rows: string[], signal: AbortSignal) => Promise<HookedRun | undefined>} */
+  askHooked(rows, signal) {
+    return this.#request({ rows, isHooked: true }, signal, LAST_RESORT_MS, {});
   }
 
   close() {
@@ -32,8 +41,8 @@ export class Sandbox {
     this.#worker.terminate();
   }
 
-  /** @type {(request: Load | string[], signal: AbortSignal, ifBroken: (message: string) => Reply | Problem, mostMs?: number) => Promise<any>} */
-  #request(request, signal, ifBroken, mostMs) {
+  /** @type {(request: Request, signal: AbortSignal, mostMs: number, otherwise: { ifBroken?: object, ifLate?: object }) => Promise<any>} */
+  #request(request, signal, mostMs, { ifBroken, ifLate }) {
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {
       const settle = (/** @type {unknown} */ outcome) => {
@@ -46,12 +55,12 @@ export class Sandbox {
         this.close();
         settle(outcome);
       };
-      const timer = mostMs && setTimeout(() => giveUp({ answer: "timed-out" }), mostMs);
+      const timer = setTimeout(() => giveUp(ifLate), mostMs);
       signal.addEventListener("abort", giveUp);
-      this.#worker.onmessage = ({ data }) => settle(data);
+      this.#worker.onmessage = ({ data }) => (data?.isSpent ? giveUp(data) : settle(data));
       this.#worker.onerror = (event) => {
         event.preventDefault();
-        giveUp(ifBroken(event.message));
+        giveUp(ifBroken);
       };
       this.#worker.postMessage(request);
     });
