@@ -38,7 +38,7 @@ test("a wrong solution opens its smallest board, and the user's own is kept", as
   const words = await run(page, learner("javascript", "counts-passing"));
   const rows = JSON.parse(await page.inputValue("#code-rows"));
   expect(rows.join("")).toHaveLength(9);
-  expect(words).toMatch(new RegExp(`Yours \\d, right ${solution(rows)}\\s+Passing over G`));
+  expect(words).toMatch(new RegExp(`Yours \\d · right ${solution(rows)}`));
   await expect(page.locator("#code-first-wrong")).toContainText("only passes over it");
   await expect(page.locator("#code-printed")).toHaveValue(/^start /);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -70,29 +70,14 @@ test("each sample is named, and the user's code outlives them and a reload", asy
   await expect(page.locator("#answer-note")).toContainText("before your last change");
 });
 
-test("the two searches pause where they part, and go on when asked", async ({ app, page }) => {
-  await openTab(page);
-  await page.selectOption("#code-sample", "crossed");
-  await run(page);
-  await app.click("#code-compare");
-  const dialog = page.locator("#compare");
-  await dialog.locator(".speed").click();
-  await expect(page.locator("#parting")).toHaveText("This is where they part.", { timeout: 30_000 });
-  const sentences = dialog.locator(".sentence");
-  await expect(sentences).toContainText(["marked as seen", "It is new"]);
-  await expect(dialog.locator(".queue")).toContainText(["Queue", "Queue"]);
-  await app.click(dialog.locator("button.primary"));
-  await expect(sentences).toContainText(["answers -1", /answers \d/]);
-});
-
 const TROUBLES = {
   javascript: [
     ["function solution(board) {\n  let x = ;\n}", /Syntax error\s+Line 2: SyntaxError/],
     ["function solution(board) {\n\n  return board.rows.length;\n}", /Crashed.*Line 3: TypeError/s],
     ["function solve(board) { return 1; }", /No function named solution/],
     [learner("javascript", "wrong-type"), /Wrong return type.*returned "\d"/s],
-    [learner("javascript", "doubles"), /not one we know/],
-    ["const solution = () => -1;", /It answers -1 on every board\. The cause is not one we know/],
+    [learner("javascript", "doubles"), /Yours 2 · right 1/],
+    ["const solution = () => -1;", /It answers -1 on every board/],
     [learner("javascript", "marks-late"), /Right, but slow on this board; the judge may accept it/],
     ["function solution(board) { return solution(board); }", /Recursion too deep/],
     ["function solution() { for (;;) console.log('x'); }", /No answer.*kept printing/s],
@@ -114,7 +99,7 @@ const TROUBLES = {
     ["def solution(board):\n    return solution(board)", /Recursion too deep/],
     ["def solution(board):\n    while True: print(board)", /No answer.*kept printing/s],
     ["def solution(board):\n    return len([0] * 10 ** 8)", /Out of memory/],
-    [learner("python", "key-collision"), /Two cells share a visited key/],
+    [learner("python", "key-collision"), /Yours -1 · right 3/],
   ],
 };
 
@@ -159,7 +144,7 @@ test("code reaches neither another origin nor the browser's storage", async ({ p
   const words = await run(
     page,
     `import("${address}").catch(() => {});
-    const solution = () => ${JSON.stringify(names)}.filter((name) => name in self);`,
+    const solution = () => ${JSON.stringify(names)}.filter((name) => name in globalThis);`,
   );
   expect(words).toContain("It returned [].");
   const python = `def solution(board):\n    import js\n    return js.fetch("${address}")`;

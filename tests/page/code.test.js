@@ -3,7 +3,6 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { withLoopGuards } from "../../www/engine/runners/loop-guards.js";
 import { tidy } from "../../www/engine/runners/source.js";
-import { partingStep, replay, stepCount } from "../../www/model/trace.js";
 import { lineOfSharedRow, recognise } from "../../www/modes/code/languages.js";
 import { findEntry } from "../../www/modes/code/programs/entry.js";
 import { describeFirstWrong, describeLeads, describeSymptoms, verdictOn } from "../../www/modes/code/verdict.js";
@@ -88,22 +87,21 @@ test("guarded loops do what they did, and call the guard in every turn", () => {
 
 test("an unknown cause is described, and not named", () => {
   const verdict = verdictFor("doubles");
-  assert.match(verdictOn(english, { verdict }).sentence, /not one we know/);
-  assert.match(describeSymptoms(english, verdict), /^Failed on \d+ of \d+ boards: too high \(\d+\)\.$/);
+  assert.match(verdictOn(english, { verdict }).sentence, /wrong answer on this board/);
+  assert.match(describeSymptoms(english, verdict), /^Failed on \d+ of \d+ boards\. On \d+, its answer was too high\.$/);
   assert.match(describeFirstWrong(english, verdict.failure), /yours is 2 and right is 1\. Move 1, .* stop there/);
-  assert.deepEqual(verdict.failure.searches, []);
 });
 
 test("code that always answers -1 is told where to look, and gets no name", () => {
   const verdict = verdictFor("goal-blocks");
-  assert.match(verdictOn(english, { verdict }).sentence, /-1 on every board\. The cause is not one we know/);
-  assert.match(describeLeads(english, verdict), /whether G blocks a slide/);
-  assert.equal(describeLeads(english, verdictFor("doubles")), "");
+  assert.match(verdictOn(english, { verdict }).sentence, /-1 on every board/);
+  assert.match(describeLeads(english, { verdict }), /whether G blocks a slide/);
+  assert.equal(describeLeads(english, { verdict: verdictFor("doubles") }), "");
 });
 
 test("an answer that is too large to keep is not shown as a smaller one", () => {
   const verdict = readCodeReport("RICOCHET1.1.(9223372036854775807)..END");
-  assert.equal(verdictOn(english, { verdict }).figure, "Yours ≥2147483647, right 7");
+  assert.equal(verdictOn(english, { verdict }).figure, "Yours ≥2147483647 · right 7");
 });
 
 test("a grid whose rows are one array is pointed out, and no other grid", () => {
@@ -124,16 +122,6 @@ test("a grid whose rows are one array is pointed out, and no other grid", () => 
   ]) {
     assert.equal(lineOfSharedRow(sound), undefined, sound);
   }
-});
-
-test("a stack parts from the queue where it takes the newest cell", () => {
-  const { board, searches } = verdictFor("stack").failure;
-  const [faulty, right] = searches;
-  const step = partingStep(faulty, right);
-  const { waiting } = replay(right, board, step - 1);
-  assert.deepEqual([faulty.from[step - 1], right.from[step - 1]], [waiting.at(-1), waiting[0]]);
-  assert.deepEqual(replay(faulty, board, step, true).waiting, waiting.slice(0, -1));
-  assert.ok(step < stepCount(right));
 });
 
 test("reports of version 1 keep their verdicts", () => {

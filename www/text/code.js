@@ -47,7 +47,13 @@ export const en = {
     "no-solution": "No solution",
     "no-python": "No Python here",
     "no-worker": "Cannot run here",
+    compile: "Does not compile",
+    unsupported: "Not supported",
+    download: "Python did not load",
   },
+  /** @type {Named} */
+  unsupported: (language) => `This is ${language}, which cannot be checked.`,
+  downloadFailed: "The download failed or was cut short. Try again.",
   runElsewhere: "This copy of the page cannot run it. Copy the program below instead.",
   noModule: "The page has only the language’s standard library. For anything else, copy the program below.",
   /** @type {Counted} */
@@ -58,19 +64,24 @@ export const en = {
   slow: "Right, but slow",
   slowHere: "Right, but slow on this board; the judge may accept it.",
   hungryHere: "Right, but out of memory on this board; the judge may accept it.",
+  tooSlow: "Too slow",
+  /** @type {Named} */
+  ranOut: (size) => `It ran out of time or memory on this ${size} board. The judge’s are up to 100×100.`,
+  unfinished: "Not finished",
+  ourStack: "Its recursion went deeper than the stack here allows. Our stack is not the judge’s, so it may run there.",
+  /** @type {(line: number, error: string) => string} */
+  aside: (line, error) =>
+    `Line ${line}, outside solution, failed and was passed over (${error}). Remove it before you submit.`,
   /** @type {Counted} */
-  slowEverywhere: (count) => `Right on the ${count} boards that there was time for. The rest were not tried.`,
+  rightSoFar: (count) => `Right on the ${count} boards that there was time for. The rest were not tried.`,
   /** @type {(yours: string, right: number) => string} */
-  yoursAndRight: (yours, right) => `Yours ${yours}, right ${right}`,
+  yoursAndRight: (yours, right) => `Yours ${yours} · right ${right}`,
   endings: {
     "wrong-type": ["Wrong return type", "It must return a whole number."],
     crashed: ["Crashed", "It stopped with an error."],
     "too-deep": ["Recursion too deep", "It called itself until the stack was full."],
-    "out-of-memory": [
-      "Out of memory",
-      "It took too much memory on this small board, as an endless loop or recursion does.",
-    ],
-    "timed-out": ["No answer", "It did not finish on this small board, so a loop may never end."],
+    "out-of-memory": ["Out of memory", "It took too much memory on this board, as an endless loop or recursion does."],
+    "timed-out": ["No answer", "It did not finish on this board, so a loop may never end."],
   },
   /** @type {Named} */
   returned: (value) => `It returned ${value}.`,
@@ -80,7 +91,9 @@ export const en = {
   changes: "Answers change",
   inconsistent:
     "The same board got two different answers. Something, such as a global visited, is kept from one call to the next: reset it at the start of solution.",
-  unknown: "The cause is not one we know.",
+  stopped: "It stopped, and the cause is unknown.",
+  wrongHere: "It gives the wrong answer on this board.",
+  rightHere: "It gives the right answer on this board.",
   /** @type {Named} */
   always: (answer) => `It answers ${answer} on every board.`,
   neverArrives:
@@ -91,17 +104,19 @@ export const en = {
   isStale: "This is about the code as it was before your last change.",
   howToFix: "How to fix it: ",
   /** @type {(failed: number, all: number) => string} */
-  failedOn: (failed, all) => `Failed on ${failed} of ${all} boards`,
+  failedOn: (failed, all) => `Failed on ${failed} of ${all} boards.`,
   failedAtOnce: "This was the first board, so no others were tried.",
   /** @type {Counted} */
   rightWhereFinished: (count) => `Right on the ${count} boards that it finished. Nothing is known of the others.`,
   symptoms: {
-    low: "too low",
-    high: "too high",
-    falseNoRoute: "a false -1",
-    falseRoute: "not -1 with no route",
-    none: "no number",
+    low: "its answer was too low",
+    high: "its answer was too high",
+    falseNoRoute: "it answered -1 though there is a route",
+    falseRoute: "it did not answer -1 though there is no route",
+    none: "it did not return a whole number",
   },
+  /** @type {(count: number, symptom: string) => string} */
+  onBoards: (count, symptom) => `On ${count}, ${symptom}.`,
   onlyLarge: "It fails only on boards larger than 7×7.",
   /** @type {(cell: string, yours: string, right: number) => string} */
   firstWrong: (cell, yours, right) => `First wrong cell: with G on ${cell}, yours is ${yours} and right is ${right}.`,
@@ -118,28 +133,15 @@ export const en = {
   openBoard: "Edit this board",
   myBoard: "Back to my board",
 
-  compare: "Watch it beside the right search",
-  faultySearch: "With the mistake",
-  rightSearch: "Right",
-  /** @type {Counted} */
-  partAt: (step) => `They part at step ${step}.`,
-  partHere: "This is where they part.",
-  partAtEnd: "They take the same steps, and part only at the end.",
-  toParting: "Go there",
-  endsBadly: "The search ends without a number.",
-  legendCrossed: "Only crossed, but marked as visited",
-  /** @type {Named} */
-  pop: (cell) => `Take ${cell} from the top of the stack.`,
-
   /** @type {Record<Mistake, [what: string, fix: string]>} */
   mistakes: {
     miscounts: [
       "Moves are miscounted.",
-      "Start at 0, keep each stop’s own count in the queue, and give the next stop that count plus 1, however long the slide. If 0 means “not visited”, start at 1 and take 1 off at the end.",
+      "Start at 0, keep each stop’s own count with it, and give the next stop that count plus 1, however long the slide. If 0 means “not visited”, start at 1 and take 1 off at the end.",
     ],
     walks: [
       "The robot walks one cell a move instead of sliding.",
-      "Repeat the step until the next cell is D or off the board, and queue only that last cell.",
+      "Repeat the step until the next cell is D or off the board, and go on only from that last cell.",
     ],
     direction: [
       "A direction is missing, or a check of the edge is off.",
@@ -147,7 +149,7 @@ export const en = {
     ],
     "edge-backstop": [
       "The edge of the board does not count as a backstop.",
-      "When the next cell is off the board, stop on the last one and queue it, as for D.",
+      "When the next cell is off the board, stop on the last one, as for D.",
     ],
     "blocked-first": [
       "A slide that is blocked at once is mishandled.",
@@ -161,14 +163,14 @@ export const en = {
       "An empty queue is tested for before the goal.",
       "Test the cell that you took for G first: it may be the last in the queue.",
     ],
-    "no-answer": ["The result is not -1 when there is no route.", "Return -1 once the queue is empty."],
+    "no-answer": ["The result is not -1 when there is no route.", "Return -1 if the search ends without reaching G."],
     "no-visited": [
       "Nothing is marked as visited, so the search never ends.",
-      "Mark each stop as you queue it, and never queue a marked one. In JavaScript, two arrays are never the same key: use a string.",
+      "Mark each stop when you first reach it, and skip a marked one. In JavaScript, two arrays are never the same key: use a string.",
     ],
     "turns-mid-slide": [
       "The robot turns in the middle of a slide.",
-      "Queue a cell after the sliding loop, not inside it.",
+      "Go on from a cell only after the sliding loop, not inside it.",
     ],
     stack: [
       "A stack or plain recursion stands in for the queue, so the route found is not the shortest.",
@@ -278,7 +280,12 @@ export const ko = {
     "no-solution": "solution 없음",
     "no-python": "Python 없음",
     "no-worker": "실행할 수 없음",
+    compile: "컴파일 오류",
+    unsupported: "지원하지 않음",
+    download: "Python 받기 실패",
   },
+  unsupported: (language) => `${language} 코드입니다. 이 언어는 검사할 수 없습니다.`,
+  downloadFailed: "내려받다가 실패했거나 중간에 끊겼습니다. 다시 시도하세요.",
   runElsewhere: "이 페이지에서는 실행할 수 없습니다. 대신 아래의 프로그램을 복사하세요.",
   noModule: "이 페이지에는 표준 라이브러리만 있습니다. 다른 것이 필요하면 아래의 프로그램을 복사하세요.",
   line: (line) => `${line}번째 줄: `,
@@ -287,17 +294,24 @@ export const ko = {
   slow: "맞지만 느림",
   slowHere: "답은 맞지만 이 게임판에서는 느립니다. 채점은 통과할 수도 있습니다.",
   hungryHere: "답은 맞지만 이 게임판에서는 메모리가 모자랍니다. 채점은 통과할 수도 있습니다.",
-  slowEverywhere: (count) => `시간 안에 검사한 게임판 ${count}개는 맞혔습니다. 나머지는 검사하지 못했습니다.`,
-  yoursAndRight: (yours, right) => `내 답 ${yours}, 정답 ${right}`,
+  tooSlow: "너무 느림",
+  ranOut: (size) => `이 ${size} 게임판에서 시간이나 메모리가 모자랐습니다. 채점에는 100×100까지 나옵니다.`,
+  unfinished: "검사를 못 끝냄",
+  ourStack:
+    "재귀가 이곳의 스택보다 깊이 들어갔습니다. 채점 사이트의 스택은 이곳과 달라서, 그곳에서는 될 수도 있습니다.",
+  aside: (line, error) =>
+    `solution 밖의 ${line}번째 줄은 오류가 나서 건너뛰었습니다(${error}). 제출하기 전에 지우세요.`,
+  rightSoFar: (count) => `시간 안에 검사한 게임판 ${count}개는 맞혔습니다. 나머지는 검사하지 못했습니다.`,
+  yoursAndRight: (yours, right) => `내 답 ${yours} · 정답 ${right}`,
   endings: {
     "wrong-type": ["잘못된 반환 타입", "정수를 반환해야 합니다."],
     crashed: ["실행 중 오류", "오류로 멈췄습니다."],
     "too-deep": ["너무 깊은 재귀", "스택이 가득 찰 때까지 재귀 호출을 했습니다."],
     "out-of-memory": [
       "메모리 부족",
-      "작은 게임판인데도 메모리를 너무 많이 썼습니다. 끝나지 않는 반복이나 재귀일 수 있습니다.",
+      "이 게임판에서 메모리를 너무 많이 썼습니다. 끝나지 않는 반복이나 재귀일 수 있습니다.",
     ],
-    "timed-out": ["답이 없음", "작은 게임판인데도 끝나지 않았습니다. 무한 루프일 수 있습니다."],
+    "timed-out": ["답이 없음", "이 게임판에서 끝나지 않았습니다. 무한 루프일 수 있습니다."],
   },
   returned: (value) => `반환한 값: ${value}.`,
   rightAnswer: (answer) => `정답은 ${answer}입니다.`,
@@ -305,7 +319,9 @@ export const ko = {
   changes: "답이 달라짐",
   inconsistent:
     "같은 게임판에 서로 다른 답을 냈습니다. 전역 visited 같은 값이 다음 호출까지 남아 있습니다. solution을 시작할 때 초기화하세요.",
-  unknown: "알려진 실수 중에는 원인이 없습니다.",
+  stopped: "실행이 멈췄고, 원인은 알 수 없습니다.",
+  wrongHere: "이 게임판에서 틀린 답을 냅니다.",
+  rightHere: "이 게임판에서는 정답을 냅니다.",
   always: (answer) => `모든 게임판에서 답이 ${answer}입니다.`,
   neverArrives:
     "항상 -1이 나오는 원인은 여러 가지입니다. G가 D처럼 로봇을 막지는 않는지, R과 G 검사가 참이 될 수 있는지, return -1이 반복문 안에 있지는 않은지 확인하세요.",
@@ -313,16 +329,17 @@ export const ko = {
     `${line}번째 줄의 2차원 배열은 모든 행이 같은 배열이라, 한 행을 바꾸면 모든 행이 바뀝니다. 반복문으로 행마다 따로 만드세요.`,
   isStale: "코드를 고치기 전의 결과입니다.",
   howToFix: "고치는 법: ",
-  failedOn: (failed, all) => `게임판 ${all}개 중 ${failed}개 실패`,
+  failedOn: (failed, all) => `게임판 ${all}개 중 ${failed}개에서 틀렸습니다.`,
   failedAtOnce: "첫 게임판에서 실패해 나머지는 검사하지 않았습니다.",
   rightWhereFinished: (count) => `끝까지 푼 게임판 ${count}개는 맞혔습니다. 나머지는 알 수 없습니다.`,
   symptoms: {
-    low: "정답보다 작음",
-    high: "정답보다 큼",
-    falseNoRoute: "경로가 있는데 -1",
-    falseRoute: "경로가 없는데 -1이 아님",
-    none: "숫자가 나오지 않음",
+    low: "답이 정답보다 작았습니다",
+    high: "답이 정답보다 컸습니다",
+    falseNoRoute: "경로가 있는데 -1을 반환했습니다",
+    falseRoute: "경로가 없는데 -1을 반환하지 않았습니다",
+    none: "정수를 반환하지 못했습니다",
   },
+  onBoards: (count, symptom) => `${count}개에서는 ${symptom}.`,
   onlyLarge: "7×7보다 큰 게임판에서만 실패합니다.",
   firstWrong: (cell, yours, right) => `처음 틀리는 칸: G가 ${cell}에 있으면 내 답은 ${yours}, 정답은 ${right}입니다.`,
   passesOver: (move, way, from, to) =>
@@ -337,25 +354,14 @@ export const ko = {
   openBoard: "이 게임판 편집",
   myBoard: "내 게임판으로",
 
-  compare: "올바른 탐색과 나란히 보기",
-  faultySearch: "실수가 있는 탐색",
-  rightSearch: "올바른 탐색",
-  partAt: (step) => `${step}단계에서 갈라집니다.`,
-  partHere: "여기서 갈라집니다.",
-  partAtEnd: "과정은 같고, 끝에서만 달라집니다.",
-  toParting: "그곳으로",
-  endsBadly: "탐색이 숫자를 내지 못하고 끝납니다.",
-  legendCrossed: "지나가기만 했는데 방문 처리된 칸",
-  pop: (cell) => `스택 맨 위에서 ${cell} 칸을 꺼냅니다.`,
-
   mistakes: {
     miscounts: [
       "이동 횟수를 잘못 셉니다.",
-      "0에서 시작해 칸마다 횟수를 큐에 함께 넣고, 얼마나 멀리 미끄러지든 다음 칸에는 1만 더하세요. 0이 미방문을 뜻한다면 1에서 시작하고 마지막에 1을 빼세요.",
+      "0에서 시작해 칸마다 횟수를 함께 두고, 얼마나 멀리 미끄러지든 다음 칸에는 1만 더하세요. 0이 미방문을 뜻한다면 1에서 시작하고 마지막에 1을 빼세요.",
     ],
     walks: [
       "미끄러지지 않고 한 칸씩 걷습니다.",
-      "다음 칸이 D이거나 게임판 밖일 때까지 반복해서 움직이고, 마지막 칸만 큐에 넣으세요.",
+      "다음 칸이 D이거나 게임판 밖일 때까지 반복해서 움직이고, 마지막 칸에서만 탐색을 이어 가세요.",
     ],
     direction: [
       "한 방향이 빠졌거나, 범위 검사가 어긋납니다.",
@@ -363,7 +369,7 @@ export const ko = {
     ],
     "edge-backstop": [
       "게임판 가장자리에서도 멈춘다는 것을 빠뜨렸습니다.",
-      "다음 칸이 게임판 밖이면 D일 때처럼 마지막 칸에 멈추고 큐에 넣으세요.",
+      "다음 칸이 게임판 밖이면 D일 때처럼 마지막 칸에 멈추세요.",
     ],
     "blocked-first": [
       "바로 앞이 막힌 방향을 잘못 처리합니다.",
@@ -377,14 +383,14 @@ export const ko = {
       "목표 지점인지 보기 전에 큐가 비었는지부터 검사합니다.",
       "꺼낸 칸이 G인지 먼저 검사하세요. 큐의 마지막 칸일 수도 있습니다.",
     ],
-    "no-answer": ["도달할 수 없을 때 -1을 반환하지 않습니다.", "큐가 비면 -1을 반환하세요."],
+    "no-answer": ["도달할 수 없을 때 -1을 반환하지 않습니다.", "G에 닿지 못하고 탐색이 끝나면 -1을 반환하세요."],
     "no-visited": [
       "방문 처리가 없어 탐색이 끝나지 않습니다.",
-      "큐에 넣을 때 방문 처리하고, 방문한 칸은 다시 넣지 마세요. JavaScript에서 배열은 내용이 같아도 다른 키이므로 문자열을 쓰세요.",
+      "처음 닿을 때 방문 처리하고, 방문한 칸은 건너뛰세요. JavaScript에서 배열은 내용이 같아도 다른 키이므로 문자열을 쓰세요.",
     ],
     "turns-mid-slide": [
       "미끄러지는 도중에 방향을 바꿉니다.",
-      "미끄러지는 반복문 안이 아니라, 끝난 뒤에 큐에 넣으세요.",
+      "미끄러지는 반복문 안이 아니라, 끝난 뒤에 탐색을 이어 가세요.",
     ],
     stack: ["큐 대신 스택이나 단순 재귀를 써서 최단 경로를 놓칩니다.", "큐를 써서 먼저 넣은 칸부터 꺼내세요."],
     "start-blocks": [

@@ -1,10 +1,12 @@
 // Gets a verdict, by running the code in the page or by reading a program's report.
 
-/** @import { Finding, RunProgress } from "../../engine/runners/index.js" */
+/** @import { Finding } from "../../engine/examine.js" */
+/** @import { RunProgress } from "../../engine/runners/index.js" */
 /** @import { Problem } from "../../engine/runners/protocol.js" */
 /** @import { ModeNeeds } from "../mode.js" */
 /** @import { Draft } from "./draft.js" */
 import { batch, computed, signal } from "@preact/signals-core";
+import { examine } from "../../engine/examine.js";
 import { createRunner } from "../../engine/runners/index.js";
 import { tidy } from "../../engine/runners/source.js";
 import { onChange } from "../../session/scope.js";
@@ -49,8 +51,11 @@ export function createChecker({ ui, engine, session }, draft) {
     onProgress({ stage: "asking", share: 0 });
     try {
       const isPython = draft.language.peek() === "python";
-      const found = await runner.examine({ source: tidy(source), isPython, signal, onProgress });
-      show("kind" in found ? { problem: found, source } : { ...found, source });
+      const solution = runner.load({ source: tidy(source), isPython, signal, onProgress });
+      const found = await examine(engine.core, solution, {
+        onProgress: (share) => onProgress({ stage: "asking", share }),
+      });
+      show({ ...found, source });
     } catch (error) {
       if (!signal.aborted) show({ problem: { kind: "no-worker", message: String(error) }, source });
     }
@@ -78,6 +83,7 @@ export function createChecker({ ui, engine, session }, draft) {
     isAway: computed(() => failure.value !== undefined && failure.value.board !== session.board.value),
     isStale: computed(() => (outcome.value?.source ?? draft.source.value) !== draft.source.value),
     run,
+    show,
     receive,
     clear: () => show(),
   };
