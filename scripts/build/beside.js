@@ -5,6 +5,7 @@ import { noticesFor, npmPackages } from "./notices.js";
 
 const FOLDER = "dist/code";
 const ENTRIES = {
+  editor: "www/modes/code/editor.js",
   instrument: "www/engine/runners/instrument.js",
 };
 
