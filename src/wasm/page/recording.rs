@@ -9,12 +9,30 @@ use crate::board::Board;
 use crate::check::answer::{Question, Trial};
 use crate::check::recording::{LearnerSearch, probe};
 use crate::wasm::output::to_js;
-use crate::wasm::packed::PackedBoard;
+use crate::wasm::packed::{Packed, PackedBoard};
 
 /// The rows of the board on which hooked code is run first, to learn what its numbers stand for.
 #[wasm_bindgen(js_name = codeProbe)]
 pub fn code_probe() -> Vec<String> {
     probe().rows()
+}
+
+/// A board as a solution is given it.
+#[derive(Serialize, Tsify)]
+pub struct CodeQuestion {
+    rows: Vec<String>,
+    expected: i32,
+}
+
+/// None if the judge could not give this board.
+#[wasm_bindgen(js_name = codeQuestion)]
+pub fn code_question(board: &Packed) -> Option<Ts<CodeQuestion>> {
+    let board = board.read().ok()?;
+    let is_in_limits = [board.height(), board.width()].iter().all(|side| (3..=100).contains(side));
+    let rows = is_in_limits.then(|| board.rows())?;
+    // Rows leave out walls, helpers and rules.
+    let plain = Board::from_rows(&rows).ok().filter(|plain| *plain == board)?;
+    Some(to_js(CodeQuestion { rows, expected: Question::new(plain).expected }))
 }
 
 /// A search on one board.
