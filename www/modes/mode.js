@@ -50,7 +50,8 @@
  * @property {(root: Element) => void} mountPanel Under its tab.
  * @property {() => View} [view] What a link needs, besides the board, to show the same thing.
  * @property {(view: View) => void} [restore] Takes such a view. Anything may be missing or wrong.
- * @property {(text: string) => void} [receive] Takes a pasted text that its kind `recognises`.
+ * @property {(text: string) => boolean} [claims] Whether a pasted text is meant for it while it is in front.
+ * @property {(text: string) => void} [receive] Takes a pasted text that it `claims`, or its kind `recognises`.
  */
 
 /**

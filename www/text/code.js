@@ -7,10 +7,9 @@ export const en = {
   myCode: "My code",
   source: "Your solution",
   placeholder: "Paste your solution(board) here.",
-  language: "Language",
   pickLanguage: "Language?",
   run: "Run",
-  samples: "Try a faulty sample…",
+  samples: "Faulty samples",
   /** @type {Record<string, string>} */
   sampleNames: {
     passing: "Passes over G",
@@ -19,7 +18,12 @@ export const en = {
     key: "Joins its keys",
     edge: "Misses an edge",
   },
-  bringBack: "Bring back my code",
+  earlier: "Earlier code",
+  /** @type {(language: string, lines: number) => string} */
+  solutionOf: (language, lines) => `${language}, ${lines === 1 ? "1 line" : `${lines} lines`}`,
+  remove: "Delete",
+  removed: "Deleted.",
+  keys: "Ctrl+Enter runs. Tab indents; to move on, press Esc and then Tab.",
   needsCode: "Paste a solution first.",
   needsLanguage: "The language was not recognised. Pick it from the list.",
   isProgram: "This is the program itself. Run it elsewhere and paste what it prints, or paste only your own code.",
@@ -131,7 +135,13 @@ export const en = {
   boardAsText: "This board as text",
   printed: "What it printed on this board",
   openBoard: "Edit this board",
-  myBoard: "Back to my board",
+  whichBoard: "Board",
+  boards: { failing: "Failing board", own: "My board" },
+  tools: "Drawing tools",
+  /** @type {Named} */
+  onYourBoard: (answers) => `On your board: ${answers}.`,
+  failsElsewhere: "Your code fails on another board.",
+  outsideJudge: "Your code is not run on this board: the judge’s have only D, R and G, and 3 to 100 cells a side.",
 
   /** @type {Record<Mistake, [what: string, fix: string]>} */
   mistakes: {
@@ -244,10 +254,9 @@ export const ko = {
   myCode: "내 코드",
   source: "내 풀이",
   placeholder: "solution(board) 풀이를 붙여 넣으세요.",
-  language: "언어",
   pickLanguage: "언어 선택",
   run: "실행",
-  samples: "틀린 예제 써 보기…",
+  samples: "틀린 예제",
   sampleNames: {
     passing: "G를 지나치는 풀이",
     crossed: "방문 처리가 과한 풀이",
@@ -255,7 +264,11 @@ export const ko = {
     key: "키를 이어 붙인 풀이",
     edge: "가장자리를 놓친 풀이",
   },
-  bringBack: "내 코드 되돌리기",
+  earlier: "이전 코드",
+  solutionOf: (language, lines) => `${language}, ${lines}줄`,
+  remove: "삭제",
+  removed: "삭제했습니다.",
+  keys: "Ctrl+Enter는 실행, Tab은 들여쓰기입니다. 나가려면 Esc 다음에 Tab을 누르세요.",
   needsCode: "먼저 풀이를 붙여 넣으세요.",
   needsLanguage: "언어를 알아내지 못했습니다. 목록에서 골라 주세요.",
   isProgram: "이것은 검사 프로그램입니다. 다른 곳에서 실행한 출력을 붙여 넣거나, 내 코드만 붙여 넣으세요.",
@@ -352,7 +365,13 @@ export const ko = {
   boardAsText: "이 게임판을 텍스트로 보기",
   printed: "이 게임판에서 출력한 내용",
   openBoard: "이 게임판 편집",
-  myBoard: "내 게임판으로",
+  whichBoard: "게임판",
+  boards: { failing: "틀린 게임판", own: "내 게임판" },
+  tools: "그리기 도구",
+  onYourBoard: (answers) => `내 게임판에서는 ${answers}.`,
+  failsElsewhere: "내 코드는 다른 게임판에서 틀립니다.",
+  outsideJudge:
+    "이 게임판에서는 코드를 실행하지 않습니다. 채점에는 D, R, G만 있고 한 변이 3~100칸인 게임판만 나옵니다.",
 
   mistakes: {
     miscounts: [

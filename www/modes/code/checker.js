@@ -1,6 +1,6 @@
 // Gets a verdict, by running the code in the page or by reading a program's report.
 
-/** @import { Finding } from "../../engine/examine.js" */
+/** @import { Finding, Solution } from "../../engine/examine.js" */
 /** @import { RunProgress } from "../../engine/runners/index.js" */
 /** @import { Problem } from "../../engine/runners/protocol.js" */
 /** @import { ModeNeeds } from "../mode.js" */
@@ -11,6 +11,7 @@ import { createRunner } from "../../engine/runners/index.js";
 import { tidy } from "../../engine/runners/source.js";
 import { onChange } from "../../session/scope.js";
 import * as CODE from "../../text/code.js";
+import { followOwnBoard } from "./own-board.js";
 import { noteIn } from "./programs/shared.js";
 
 /** @typedef {Partial<Finding> & { problem?: Problem, source?: string }} Outcome `source` is the code that was run here. */
@@ -23,20 +24,33 @@ export const holdsReport = (text) => /RICOCHET\d+\.\d+\./.test(text.replace(/[\s
  * @param {ModeNeeds} needs
  * @param {Draft} draft
  */
-export function createChecker({ ui, engine, session }, draft) {
+export function createChecker(needs, draft) {
+  const { ui, engine, session } = needs;
   const text = ui.words(CODE);
   const runner = createRunner(engine);
   const outcome = signal(/** @type {Outcome | undefined} */ (undefined));
   const progress = signal(/** @type {RunProgress | undefined} */ (undefined));
   const failure = computed(() => outcome.value?.verdict?.failure);
+  /** The code that the outcome is about, while it can still be run. */
+  const solution = signal(/** @type {Required<Solution> | undefined} */ (undefined));
+  const shownBoard = signal(/** @type {"failing" | "own"} */ ("failing"));
+  const isAway = computed(() => shownBoard.value === "failing" && failure.value !== undefined);
+  const { attempt, isOutsideJudge } = followOwnBoard(needs, solution);
+  /** What the code did on the board that is shown. */
+  const shown = computed(() => {
+    if (isAway.value) return outcome.value;
+    return attempt.value?.board === session.board.value ? attempt.value : undefined;
+  });
   let running = new AbortController();
 
-  /** Ends any run. @param {Outcome} [next] */
-  function show(next) {
-    running.abort();
+  /** Ends any run, unless `next` is its outcome and comes with its solution. @type {(next?: Outcome, ran?: Required<Solution>) => void} */
+  function show(next, ran) {
+    if (!ran) running.abort();
     batch(() => {
       progress.value = undefined;
       outcome.value = next;
+      solution.value = ran;
+      shownBoard.value = "failing";
     });
   }
 
@@ -46,16 +60,17 @@ export function createChecker({ ui, engine, session }, draft) {
     running = new AbortController();
     const [{ signal }, source] = [running, draft.source.peek()];
     const onProgress = (/** @type {RunProgress} */ news) => {
-      if (!signal.aborted) progress.value = news;
+      if (!signal.aborted && !outcome.peek()) progress.value = news;
     };
     onProgress({ stage: "asking", share: 0 });
     try {
       const isPython = draft.language.peek() === "python";
-      const solution = runner.load({ source: tidy(source), isPython, signal, onProgress });
-      const found = await examine(engine.core, solution, {
+      const loaded = runner.load({ source: tidy(source), isPython, signal, onProgress });
+      const found = await examine(engine.core, loaded, {
         onProgress: (share) => onProgress({ stage: "asking", share }),
       });
-      show({ ...found, source });
+      signal.throwIfAborted();
+      show({ ...found, source }, "verdict" in found ? loaded : undefined);
     } catch (error) {
       if (!signal.aborted) show({ problem: { kind: "no-worker", message: String(error) }, source });
     }
@@ -73,17 +88,26 @@ export function createChecker({ ui, engine, session }, draft) {
   }
 
   // A failing board is shown in place of the user's own, and gives way when they open or change one.
-  onChange(session.board, (board) => failure.peek() && failure.peek()?.board !== board && show());
+  onChange(session.board, () => {
+    shownBoard.value = "own";
+  });
 
   return {
     outcome,
     progress,
     failure,
+    shownBoard,
     /** Whether the board on show is not the user's own. */
-    isAway: computed(() => failure.value !== undefined && failure.value.board !== session.board.value),
+    isAway,
+    attempt,
+    isOutsideJudge,
+    recording: computed(() => shown.value?.recording),
+    reply: computed(() => shown.value?.reply),
+    errorLine: computed(() => outcome.value?.problem?.line ?? shown.value?.reply?.line ?? outcome.value?.aside?.line),
     isStale: computed(() => (outcome.value?.source ?? draft.source.value) !== draft.source.value),
     run,
-    show,
+    /** @param {Outcome} next */
+    show: (next) => show(next),
     receive,
     clear: () => show(),
   };

@@ -2,18 +2,20 @@
 
 /** @import { Verdict } from "../../widgets/verdict.js" */
 /** @import { Mode, ModeKind, ModeNeeds } from "../mode.js" */
-/** @import { Checker } from "./checker.js" */
+/** @import { Outcome } from "./checker.js" */
 import { computed } from "@preact/signals-core";
-import { withEach } from "../../session/scope.js";
+import { lasting } from "../../session/scope.js";
 import * as CODE from "../../text/code.js";
-import { button } from "../../widgets/controls.js";
-import { create, mount } from "../../widgets/dom.js";
 import { answerVerdict } from "../../widgets/verdict.js";
+import { mountBar } from "./bar.js";
+import { codeBox } from "./box.js";
 import { createChecker, holdsReport } from "./checker.js";
 import { createDraft } from "./draft.js";
+import { definesSolution } from "./languages.js";
 import { mountPanel } from "./panel.js";
 import { createShow } from "./scene.js";
-import { describeFirstWrong, verdictOn } from "./verdict.js";
+import { describeWrongStep } from "./steps.js";
+import { boardVerdict, join, verdictOn } from "./verdict.js";
 
 /** @type {ModeKind} */
 export const code = {
@@ -33,54 +35,67 @@ function createMode(needs) {
   const draft = createDraft(needs.store);
   const checker = createChecker(needs, draft);
   const { outcome, progress, isAway, isStale } = checker;
-  const { sceneAt, route, playback } = createShow(needs, checker.failure);
-  const scene = sceneAt(playback.time);
+  const show = createShow(needs, checker);
   const stage = computed(() => progress.value?.stage);
+
+  /** The verdict on the user's own board takes the lead, unless all is right there and everywhere. @type {(found: Outcome) => Verdict} */
+  function ownBoardVerdict(found) {
+    const [overall, attempt] = [verdictOn(ui.words, found), checker.attempt.value];
+    const elsewhere = checker.failure.value && text().failsElsewhere;
+    if (!attempt) {
+      const note = checker.isOutsideJudge.value && text().outsideJudge;
+      const verdict = elsewhere ? answerVerdict(ui, session) : overall;
+      return { ...verdict, note: join(note, elsewhere || verdict.note) };
+    }
+    const { reply, expected, recording } = attempt;
+    const here = boardVerdict(ui.words, reply, expected, describeWrongStep(ui.words, recording));
+    if (here.tone === "win" && !elsewhere)
+      return { ...overall, note: join(text().onYourBoard(here.figure), overall.note) };
+    return { ...here, note: here.tone === "win" ? elsewhere : here.note, isBusy: session.isChanging.value };
+  }
 
   /** @returns {Verdict} */
   function verdict() {
+    const found = outcome.value;
     if (stage.value) return { figure: "…", sentence: text().stages[stage.value] };
-    if (!outcome.value) return answerVerdict(ui, session);
-    return { ...verdictOn(ui.words, outcome.value), ...(isStale.value && { note: text().isStale }) };
+    if (!found) return answerVerdict(ui, session);
+    return {
+      ...(isAway.value ? verdictOn(ui.words, found) : ownBoardVerdict(found)),
+      ...(found.problem?.kind === "download" && { retry: checker.run }),
+      ...(isStale.value && { note: text().isStale }),
+    };
   }
 
-  /** What a picture needs besides the verdict. */
-  function caption() {
-    const failure = checker.failure.value;
-    const map = failure?.firstWrong && `${text().legendMap}. × ${text().legendWrong}.`;
-    return [outcome.value && verdict().note, map, failure && describeFirstWrong(ui.words, failure)].map(
-      (line) => line ?? "",
-    );
+  /** @type {NonNullable<Mode["showAt"]>} */
+  function showAt(time) {
+    const { scene, sentence, holding, legend } = show.showAt(time);
+    return { scene, legend, lines: () => [outcome.value && verdict().note, sentence(), holding()] };
+  }
+
+  /** @type {HTMLElement | undefined} It outlasts the panel, and so keeps its undo history and its place. */
+  let box;
+
+  /** @param {string} typed */
+  function onEdit(typed) {
+    // A program's output that is pasted into the box must not take the code's place.
+    if (holdsReport(typed) && !holdsReport(draft.source.peek())) checker.receive(typed);
+    else draft.edit(typed);
   }
 
   return {
-    scene: computed(() => (isAway.value ? scene.value : editor.cursor.addTo(scene.value))),
+    scene: computed(() => (isAway.value ? show.now.scene.value : editor.cursor.addTo(show.now.scene.value))),
     verdict,
     input: () => (isAway.value ? NO_INPUT : editor.input.value),
-    playback,
-    route,
-    showAt: (time) => ({ scene: sceneAt(time), lines: caption }),
+    playback: show.playback,
+    route: show.route,
+    showAt,
     pageKey: (key) => !isAway.peek() && editor.pageKey(key),
-    mountBar: (root) =>
-      withEach(isAway, (away) => (away ? mountAwayBar(root, needs, checker) : editor.mountToolbar(root))),
-    mountPanel: (root) => mountPanel(root, needs, draft, checker),
-    receive: checker.receive,
+    mountBar: (root) => mountBar(root, needs, checker),
+    mountPanel(root) {
+      box ??= lasting(() => codeBox({ ui, draft, lines: show.lines, onEdit }));
+      mountPanel(root, needs, { draft, checker, show, box });
+    },
+    claims: (pasted) => !ui.dialog.peek() && definesSolution(pasted),
+    receive: (pasted) => (holdsReport(pasted) ? checker.receive(pasted) : draft.edit(pasted.replace(/\r\n?/g, "\n"))),
   };
-}
-
-/** @type {(root: Element, needs: ModeNeeds, checker: Checker) => void} */
-function mountAwayBar(root, { ui, session }, checker) {
-  const text = ui.words(CODE);
-  function openBoard() {
-    const board = checker.failure.peek()?.board;
-    if (board) session.open(board, "elsewhere");
-  }
-  mount(root, () => [
-    create(
-      "div",
-      { id: "code-bar" },
-      button(() => text().myBoard, checker.clear, { id: "code-leave" }),
-      button(() => text().openBoard, openBoard, { id: "code-open" }),
-    ),
-  ]);
 }

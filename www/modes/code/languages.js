@@ -21,6 +21,11 @@ export function recognise(source) {
   return /** @type {CodeLanguage[]} */ (Object.keys(LANGUAGES)).find((language) => LANGUAGES[language].sign.test(code));
 }
 
+const DEFINITION = /\b(def|function|fun|func|int|long|auto) +solution *\(|\bsolution *= *(lambda|function|\(|\w+ *=>)/;
+
+/** A text that only calls `solution` may well be a board. @param {string} text */
+export const definesSolution = (text) => DEFINITION.test(tidy(text));
+
 /** Python's `= [[0] * m] * n`, and JavaScript's `.fill(Array(m))` unless a `map` then replaces the rows. */
 const SHARED_ROW =
   /^[^#\n]*= *\[ *\[[^[\]\n]*\] *\*[^#\n]*\] *\*(?!.* for )|\.fill\((?:\[|(?:new +)?Array\b)(?!.*\s*\.map\()/m;

@@ -3,19 +3,18 @@
 /** @import { ModeNeeds } from "../mode.js" */
 /** @import { Checker } from "./checker.js" */
 /** @import { Draft } from "./draft.js" */
+/** @import { CodeShow } from "./scene.js" */
 import { onChange } from "../../session/scope.js";
 import * as CODE from "../../text/code.js";
 import * as COMMON from "../../text/common.js";
-import { button, row } from "../../widgets/controls.js";
-import { create, filled, follow, isTextField, listen, mount } from "../../widgets/dom.js";
-import { holdsReport } from "./checker.js";
+import { button, note } from "../../widgets/controls.js";
+import { create, follow, listen, mount } from "../../widgets/dom.js";
 import { copyProgram, elsewhere, readyLanguage } from "./elsewhere.js";
-import { findings } from "./findings.js";
-import { LANGUAGES, recognise } from "./languages.js";
-import { SAMPLES } from "./samples.js";
+import { findings, stepWords } from "./findings.js";
+import { languageMenu, otherCodeMenus } from "./menus.js";
 
-/** @type {(root: Element, needs: ModeNeeds, draft: Draft, checker: Checker) => () => void} */
-export function mountPanel(root, needs, draft, checker) {
+/** @type {(root: Element, needs: ModeNeeds, parts: { draft: Draft, checker: Checker, show: CodeShow, box: HTMLElement }) => () => void} */
+export function mountPanel(root, needs, { draft, checker, show, box }) {
   const { ui } = needs;
   const text = ui.words(CODE);
   const { outcome, progress } = checker;
@@ -34,89 +33,23 @@ export function mountPanel(root, needs, draft, checker) {
     onChange(outcome, (shown) => {
       if (shown) for (const scroller of [root, window]) scroller.scrollTo(0, 0);
     });
-    listen(window, "paste", (event) => takeSolution(event, needs, draft), { capture: true });
+    listen(box, "keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && act());
     return [
-      filled(create("div", { id: "code-findings", className: "stack" }), () =>
-        outcome.value ? findings(ui, outcome.value) : [],
+      stepWords(ui, checker, show),
+      create(
+        "div",
+        { id: "code-actions", className: "row" },
+        button(action, act, { id: "code-run", className: "primary" }),
+        languageMenu(needs, draft),
+        ...otherCodeMenus(needs, draft, checker),
       ),
-      sourceBox(needs, draft, checker, act),
-      row(button(action, act, { id: "code-run", className: "primary" }), languagePicker(needs, draft)),
+      box,
+      note(() => text().keys, "code-keys"),
       progressBar(needs, checker),
-      row(
-        samplePicker(needs, draft, checker),
-        button(
-          () => text().bringBack,
-          () => draft.bringBack(draft.earlier.peek()[0]),
-          { id: "code-back", hidden: () => draft.earlier.value.length === 0 },
-        ),
-      ),
+      findings(ui, checker),
       elsewhere(needs, draft, checker, isOnlyWay),
     ];
   });
-}
-
-/** While this tab is open, a solution that is pasted anywhere is code, not a text to find boards in. @type {(event: ClipboardEvent, needs: ModeNeeds, draft: Draft) => void} */
-function takeSolution(event, { ui }, draft) {
-  const pasted = event.clipboardData?.getData("text") ?? "";
-  if (isTextField(event.target) || ui.dialog.peek() || holdsReport(pasted)) return;
-  if (!/\bsolution\b/.test(pasted) || !recognise(pasted)) return;
-  event.preventDefault();
-  event.stopPropagation();
-  draft.edit(pasted.replace(/\r\n?/g, "\n"));
-}
-
-/** @type {(needs: ModeNeeds, draft: Draft, checker: Checker, act: () => void) => HTMLElement} */
-function sourceBox({ ui }, draft, checker, act) {
-  const text = ui.words(CODE);
-  const box = create("textarea", {
-    id: "code-source",
-    rows: 6,
-    wrap: "off",
-    spellcheck: false,
-    autocapitalize: "off",
-    value: () => draft.source.value,
-    placeholder: () => text().placeholder,
-    "aria-label": () => text().source,
-  });
-  box.addEventListener("input", () => {
-    const typed = box.value;
-    if (!holdsReport(typed) || holdsReport(draft.source.peek())) return draft.edit(typed);
-    // A program's output was pasted here, and must not take the code's place.
-    box.value = draft.source.peek();
-    checker.receive(typed);
-  });
-  box.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && act());
-  return box;
-}
-
-/** @type {(needs: ModeNeeds, draft: Draft) => HTMLElement} */
-function languagePicker({ ui }, draft) {
-  const text = ui.words(CODE);
-  const picker = create(
-    "select",
-    { id: "code-language", "aria-label": () => text().language, value: () => draft.language.value ?? "" },
-    create("option", { value: "", disabled: true }, () => text().pickLanguage),
-    ...Object.entries(LANGUAGES).map(([language, { name }]) => new Option(name, language)),
-  );
-  picker.addEventListener("change", () => draft.pickLanguage(picker.value));
-  return picker;
-}
-
-/** @type {(needs: ModeNeeds, draft: Draft, checker: Checker) => HTMLElement} */
-function samplePicker({ ui }, draft, checker) {
-  const text = ui.words(CODE);
-  const shown = () => Object.keys(SAMPLES).find((name) => SAMPLES[name]() === draft.source.value) ?? "";
-  const picker = create(
-    "select",
-    { id: "code-sample", "aria-label": () => text().samples, value: shown },
-    create("option", { value: "", disabled: true }, () => text().samples),
-    ...Object.keys(SAMPLES).map((name) => create("option", { value: name }, () => text().sampleNames[name])),
-  );
-  picker.addEventListener("change", () => {
-    draft.showSample(SAMPLES[picker.value]());
-    checker.clear();
-  });
-  return picker;
 }
 
 /** @type {(needs: ModeNeeds, checker: Checker) => HTMLElement} */

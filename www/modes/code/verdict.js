@@ -17,7 +17,7 @@ import { describeWrongStep } from "./steps.js";
 const MOST_QUOTED = 200;
 
 /** @type {(...sentences: (string | false | undefined)[]) => string} */
-const join = (...sentences) => sentences.filter(Boolean).join(" ");
+export const join = (...sentences) => sentences.filter(Boolean).join(" ");
 
 /** @type {(message: string) => string} */
 const brief = (message) => (message.length > MOST_QUOTED ? `${message.slice(0, MOST_QUOTED)}…` : message);
