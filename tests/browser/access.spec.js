@@ -44,11 +44,11 @@ for (const [colorScheme, locale, width] of [
       await check(page, "-1");
 
       await visit(app, "#code-tab");
-      await page.selectOption("#code-sample", "crossed");
+      await app.click("#code-samples");
+      await app.click("Marks too much");
       await app.click("#code-run");
-      await app.control("#code-compare").waitFor();
+      await app.control("#code-to-wrong").waitFor();
       await check(page, "a wrong solution");
-      await visit(app, "#code-compare");
     });
 
     test("in any dialog", async ({ app }) => {

@@ -172,7 +172,8 @@ test("each view has a picture of its own, which says what it shows", async ({ ap
 
 test("a code verdict is shared with the board that it is about", async ({ app, page }) => {
   await page.goto(`${LINK}&tab=code`);
-  await page.selectOption("#code-sample", "crossed");
+  await app.click("#code-samples");
+  await app.click("Marks too much");
   await app.click("#code-run");
   await page.locator("#code-open").waitFor({ timeout: 60_000 });
   const figure = await app.figure.textContent();

@@ -55,8 +55,9 @@ export class Playground {
   async run(source) {
     await this.click("My code");
     await this.browser.evaluate((text) => {
-      const field = Object.assign(document.getElementById("code-source"), { value: text });
-      field.dispatchEvent(new Event("input", { bubbles: true }));
+      document.getElementById("code-source").focus();
+      document.execCommand("selectAll");
+      document.execCommand("insertText", false, text);
     }, source);
     await this.click("Run");
   }

@@ -20,3 +20,6 @@ const FILES = {
 /** The compiled ones read the switch from the variable `FAULT` instead, so that one build serves for all. */
 export const learner = (language, fault = "none") =>
   fs.readFileSync(new URL(FILES[language], import.meta.url), "utf8").replace('FAULT = "none"', `FAULT = "${fault}"`);
+
+/** A small solution that was once given an untrue verdict. */
+export const oddity = (name) => fs.readFileSync(new URL(`oddities/${name}.txt`, import.meta.url), "utf8");
