@@ -17,6 +17,8 @@ pub struct Error {
     column: Option<usize>,
     /// Which board of a text that holds several, from 0.
     pub(crate) board: Option<usize>,
+    /// Whether the row at fault may be a title or a note that stands next to the board.
+    pub(crate) may_be_other_text: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +71,7 @@ impl ErrorKind {
 
 impl From<ErrorKind> for Error {
     fn from(kind: ErrorKind) -> Self {
-        Self { kind, row: None, column: None, board: None }
+        Self { kind, row: None, column: None, board: None, may_be_other_text: false }
     }
 }
 
@@ -183,10 +185,13 @@ impl fmt::Display for Error {
             }
             ErrorKind::NoBoard => write!(f, "no board in the text: rows are made of . D R G"),
             ErrorKind::InterruptedBoard => {
-                write!(f, "other text interrupts the board at row {row}")
+                write!(f, "other text interrupts the board at row {row}: remove it")
             }
             ErrorKind::CommentedRow => write!(f, "row {row} is commented out, but others are not"),
-            ErrorKind::StrayRow => write!(f, "row {row} is not written like the other rows"),
+            ErrorKind::StrayRow => write!(
+                f,
+                "row {row} is not written like the others: write each row out in full, in the same way"
+            ),
             ErrorKind::BlankFloor => {
                 write!(f, "blanks may be cells at row {row}: write the floor as dots")
             }
@@ -209,10 +214,13 @@ impl fmt::Display for Error {
                 write!(f, "no such board was found; the longest took {best} moves")
             }
         }?;
-        match self.column {
-            Some(_) => write!(f, " in row {row}, column {column}"),
-            None => Ok(()),
+        if self.column.is_some() {
+            write!(f, " in row {row}, column {column}")?;
         }
+        if self.may_be_other_text {
+            write!(f, ": if that is no row, put a blank line between it and the board")?;
+        }
+        Ok(())
     }
 }
 

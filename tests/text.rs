@@ -12,7 +12,7 @@ fn rows_in(text: &str) -> Vec<Vec<String>> {
         .collect()
 }
 
-fn fault_in(text: &str) -> (&'static str, Option<usize>, Option<usize>) {
+fn error_in(text: &str) -> (&'static str, Option<usize>, Option<usize>) {
     let error = parse(text).expect_err(text);
     (error.code(), error.row(), error.column())
 }
@@ -36,7 +36,6 @@ fn one_board_in_many_forms() {
         "\"R.D.\\n...G\\nD...\"",
         "\"R.D.\\n\" +\n\"...G\\n\" +\n\"D...\"",
         "```text\nR.D.\n...G\nD...\n```",
-        "Test\n----\nR.D.\n...G\nD...\n====",
         "- R.D.\n- ...G\n- D...",
         "board:\n  - \"R.D.\"\n  - \"...G\"\n  - \"D...\"",
         "1. R.D.\n2. ...G\n3. D...",
@@ -62,7 +61,6 @@ fn one_board_in_many_forms() {
         "R, G = None, None\nd = {'.': 0, 'R': 2, 'G': 3}\nif c in \".RG\" or c in ['R', 'G']: pass\nf([\"R.D.\", \"...G\", \"D...\"])",
         "R.D.,...G,D...",
         "sb.append(\"R.D.\").append(\"...G\").append(\"D...\");",
-        "top = \"R.D.\"\nmiddle = \"...G\"\nbottom = \"D...\"",
         "vec![vec!['R','.','D','.'], vec!['.','.','.','G'], vec!['D','.','.','.']]",
         "# it's a board\nb = ['R.D.', '...G', 'D...'] # don't edit",
         "`[\"R.D.\", \"...G\", \"D...\"]`",
@@ -84,7 +82,6 @@ fn one_board_in_many_forms() {
         "  0123\n0 R.D.\n1 ...G\n2 D...",
         "cell = random.choice(\"....DRG\")\nboard = [\"R.D.\", \"...G\", \"D...\"]",
         "R.D.\n...G\nD...\n\nlegend\n\nR  # robot\nG  # goal",
-        "R.D.\n...G\n\nD...",
         "<p>R.D.</p>\n<p>...G</p>\n<p>D...</p>",
         "<tr>\n<td>R</td>\n<td>.</td>\n<td>D</td>\n<td>.</td>\n</tr><tr><td>.</td><td>.</td><td>.</td><td>G</td></tr>\n<tr><td>D</td><td>.</td><td>.</td><td>.</td></tr>",
         "\\[&#34;R.D.&#34;, &#x27;...G&#x27;, <span class=\"s\">\"D...\"</span>\\]",
@@ -97,26 +94,8 @@ fn one_board_in_many_forms() {
 }
 
 #[test]
-fn words_and_routes_beside_a_board_are_passed_over() {
-    let notes = [
-        "RDLU",
-        "LDLD",
-        "→↓←↑",
-        "route: RDLU",
-        "L D R U",
-        "BOARD",
-        "END",
-        "Done.",
-        "Why?",
-        "입출력예",
-        "0123",
-        "ABCD",
-        "Any ideas...?",
-        "감사합니다...",
-        "$ ./a.out",
-        "from R to G.",
-        "print(\"...\")",
-    ];
+fn text_of_another_width_beside_a_board_is_passed_over() {
+    let notes = ["route: RDLU", "Any ideas...?", "감사합니다...", "$ ./a.out", "print(\"...\")"];
     for board in [
         "R.D.\n...G\nD...",
         "R . D .\n. . . G\nD . . .",
@@ -129,6 +108,30 @@ fn words_and_routes_beside_a_board_are_passed_over() {
             }
         }
     }
+}
+
+#[test]
+fn a_word_of_the_boards_width_is_a_row_until_a_blank_line_parts_them() {
+    for word in ["WALL", "1001", "RDLU", "BFS", "Done.", "----", "입출력예"] {
+        for (touching, parted) in [
+            (format!("{word}\nR.D.\n...G\nD..."), format!("{word}\n\nR.D.\n...G\nD...")),
+            (format!("R.D.\n...G\nD...\n{word}"), format!("R.D.\n...G\nD...\n\n{word}")),
+        ] {
+            let message = parse(&touching).unwrap_err().to_string();
+            assert!(message.ends_with("put a blank line between it and the board"), "{message}");
+            assert_eq!(rows_in(&parted), [ROWS], "{parted}");
+        }
+    }
+}
+
+#[test]
+fn one_row_or_column_is_a_board_where_it_cannot_be_a_list_of_the_symbols() {
+    assert_eq!(rows_in("f([\"R.G\"]); f([\"G.DR\"]);"), [["R.G"], ["G.DR"]]);
+    assert_eq!(rows_in("['R', '.', 'G']"), [["R", ".", "G"]]);
+    assert_eq!(
+        rows_in("DR, DC = 1, 0\ndr, dg = 0, 0\n... ...\n\nf(['R', 'G', '.', '.'])").len(),
+        1
+    );
 }
 
 #[test]
@@ -153,6 +156,12 @@ fn tables_keep_their_empty_cells() {
         assert_eq!(rows_in(text), [ROWS], "{text}");
     }
     assert_eq!(rows_in("\t\t\t\n\tR\tG\t\n\t\t\t"), [["....", ".RG.", "...."]]);
+    // Excel writes a run of empty cells as one cell, and a run of empty rows as one row.
+    let empty_rows = "<tr style='height:45pt;mso-xlrowspan:2'><td colspan=2 style='mso-ignore:colspan'></td></tr>";
+    assert_eq!(
+        rows_in(&format!("<table>{empty_rows}<tr><td>R</td><td>G</td></tr>{empty_rows}</table>")),
+        [["..", "..", "RG", "..", ".."]]
+    );
     assert_eq!(
         rows_in("<tr><td>R</td></tr><tr><td></td></tr><tr><td>G</td></tr>"),
         [["R", ".", "G"]]
@@ -197,7 +206,7 @@ fn other_judges_boards_come_with_their_rules() {
         ("1 3 4 10\n1.W.\n...X\nW...", "wrong-header"),
         ("2 4 3 10\n1.W.\n...X\nW...", "wrong-header"),
     ] {
-        assert_eq!(fault_in(&text.replace("MAZE", MAZE)).0, code, "{text}");
+        assert_eq!(error_in(&text.replace("MAZE", MAZE)).0, code, "{text}");
     }
 }
 
@@ -231,7 +240,7 @@ fn a_start_or_destination_counts_for_its_own_maze() {
             ("several-robots", Some(0), Some(1)),
         ),
     ] {
-        assert_eq!(fault_in(&lines.join("\n")), fault, "{lines:?}");
+        assert_eq!(error_in(&lines.join("\n")), fault, "{lines:?}");
     }
 }
 
@@ -263,7 +272,7 @@ fn look_alikes_are_not_boards() {
 #[test]
 fn several_boards_stay_apart() {
     for text in [
-        "R.D.\n...G\nD...\nnext\nRG\n..",
+        "R.D.\n...G\nD...\nand another\nRG\n..",
         "R.D.\n\n...G\n\nD...\n\n\nRG\n\n..",
         "a.add(\"R.D.\");\na.add(\"...G\");\na.add(\"D...\");\nf(a);\nb.add(\"RG\");\nb.add(\"..\");",
         "[([\"R.D.\", \"...G\", \"D...\"], 3), ([\"RG\", \"..\"], 1)]",
@@ -286,7 +295,7 @@ fn a_faulty_row_is_named_and_never_left_out() {
         ("R . D .\n. . . G\nX . . .", "unknown-symbol", 2, Some(0)),
         ("R,.,D,.\n.,.,.,G\nD,,.,.", "unknown-symbol", 2, Some(1)),
         ("[\"R.D.\", \"...G\", \"oops\"]", "unknown-symbol", 2, Some(0)),
-        ("[\"R.D.\", \"    \", \"...G\"]", "unknown-symbol", 1, Some(0)),
+        ("[\"R.D.\", \"    \", \"...G\"]", "ragged-row", 1, None),
         ("[['R','G'],['.','0']]", "unknown-symbol", 1, Some(1)),
         ("R.D.\n...G\n.", "ragged-row", 2, None),
         ("R.D.\n\n...G\n\nD.", "ragged-row", 2, None),
@@ -296,38 +305,37 @@ fn a_faulty_row_is_named_and_never_left_out() {
         ("R.D.\n...G\nWXYD", "unknown-symbol", 2, Some(0)),
         ("R,,D\n,,G\nwall,,", "crowded-cell", 2, Some(0)),
         ("R\n\tD\n\t\tG", "ragged-row", 1, None),
-        ("add(\"R....G\")\nadd(\n.....D\")", "stray-row", 1, None),
         ("|R||\n||G|\n|-||", "unknown-symbol", 2, Some(0)),
         ("R.D.\n...G\nxo D", "unknown-symbol", 2, Some(0)),
         ("R.D.\n...G\nOooo", "unknown-symbol", 2, Some(0)),
         ("R.D..\n...G.\nxo-ow", "unknown-symbol", 2, Some(0)),
         ("R.D.\n...G\nx  D", "unknown-symbol", 2, Some(0)),
         ("R.D.\n...G\nabab", "unknown-symbol", 2, Some(0)),
-        ("add(\"....\");\nadd(DG..R\");", "stray-row", 0, None),
-        ("\t\nG\t\nR/", "stray-row", 0, None),
         ("R.D.\n...G\n.***", "unknown-symbol", 2, Some(1)),
         ("R.D.\n...G\no.oo", "unknown-symbol", 2, Some(0)),
         ("add(\"R.D.\"); add(\"...G\"); add(\"o oo\");", "unknown-symbol", 2, Some(0)),
-        ("# #\nR.#\n..G", "stray-row", 0, None),
         ("R.G\n...\n...oThanks in advance", "stray-row", 2, None),
-        ("R.#\n..G\n## ", "stray-row", 2, None),
-        ("S.\n.F\n10", "stray-row", 2, None),
         ("add(\"R.D.\")\nadd(\"...G\")\nadd(D...)", "stray-row", 2, None),
         ("wall,wall,\nR,D,G", "crowded-cell", 0, Some(0)),
         ("My board,,\n,,\nR,,G", "crowded-cell", 0, Some(0)),
         ("R\t\t\n\n\t\tG", "blank-floor", 1, None),
-        ("\r\nR\r\nG\r\n", "blank-floor", 0, None),
-        ("R\nG\n\"\"\n", "blank-floor", 2, None),
+        ("\r\nR\r\nG\r\n", "blank-floor", 1, None),
         ("R\n\nG", "blank-floor", 1, None),
         ("R  \n D \n  G", "blank-floor", 1, None),
         ("[\"R.G\", \"...\", D..\"]", "stray-row", 2, None),
-        ("add(\"R.G\");\nadd(\"...\");\nad(\"D.,\");", "interrupted-board", 2, None),
         ("b[0] = \"R.\"\nb[2] = \".G\"\nb[1] = \"D.\"", "interrupted-board", 1, None),
-        ("+---+---+\n| R | . |\n+   +---+\n| . | G |", "interrupted-board", 1, None),
+        ("R.D.\n...G\n\nD...", "stray-row", 2, None),
+        ("[top, \"R.D.\", \"...G\"]", "stray-row", 0, None),
+        ("[\"R.D.\", \"...G\"] + [\".\" * 4] * 98", "stray-row", 2, None),
+        ("[\"R.\" * 2, \".G\" * 2]", "stray-row", 1, None),
+        ("[\"R.\".repeat(n), \".G\".repeat(n)]", "stray-row", 1, None),
+        ("[\"R.D.\", \"...G\",", "stray-row", 2, None),
+        ("b.add(\"R.D.\");\nb.add(\"...G\");\nb.add(floor);", "stray-row", 2, None),
+        ("R,,D\n.,,G", "blank-floor", 0, None),
         ("R.D.\n...G\npage two\nD...", "interrupted-board", 2, None),
         ("[\n\"R.D.\",\n// \"D...\",\n\"...G\"\n]", "commented-row", 1, None),
     ] {
-        assert_eq!(fault_in(text), (code, Some(row), column), "{text}");
+        assert_eq!(error_in(text), (code, Some(row), column), "{text}");
     }
     assert_eq!(
         parse("[\"RG\", \"..\"], [\"R.\", \"D.\"]").unwrap_err().to_string(),
@@ -357,15 +365,15 @@ fn an_object_keeps_its_walls_helpers_and_rules() {
         "{ rows: ['R.G'], rules: { goal_stops: true } }",
         "{ board: ['R.G'], walls: [[0, 0, 'right']] }",
     ] {
-        assert_eq!(fault_in(text).0, "invalid-argument", "{text}");
+        assert_eq!(error_in(text).0, "invalid-argument", "{text}");
     }
     assert_eq!(rows_in("{'rows': ['RG'], 'walls': None, 'best': float('inf')}"), [["RG"]]);
     for walls in ["walls: [[0, 0]]", "walls: makeWalls()", "walls"] {
-        assert_eq!(fault_in(&format!("{{ rows: ['RG'], {walls} }}")).0, "invalid-wall", "{walls}");
+        assert_eq!(error_in(&format!("{{ rows: ['RG'], {walls} }}")).0, "invalid-wall", "{walls}");
     }
-    assert_eq!(fault_in("{ \"rows\": [\"RG\"], \"wal").0, "invalid-argument");
+    assert_eq!(error_in("{ \"rows\": [\"RG\"], \"wal").0, "invalid-argument");
     assert_eq!(
-        fault_in("{ \"format\": \"ricochet-playground\", \"version\": 3, \"grid\": 1 }").0,
+        error_in("{ \"format\": \"ricochet-playground\", \"version\": 3, \"grid\": 1 }").0,
         "newer-version"
     );
 }
@@ -375,17 +383,17 @@ fn the_largest_board_is_read_in_its_longest_form_and_more_is_refused() {
     let row = |first: &str| format!("['{first}'{}],\n", ", '.'".repeat(999));
     let text = format!("[{}{}{}]", row("R"), row("D").repeat(998), row("G"));
     assert_eq!(parse(&text).unwrap()[0].goal(), Cell::new(999, 0));
-    assert_eq!(fault_in(&text.repeat(2)).0, "text-too-large");
-    assert_eq!(fault_in(&format!("R{}G", ".".repeat(999))).0, "board-too-large");
+    assert_eq!(error_in(&text.repeat(2)).0, "text-too-large");
+    assert_eq!(error_in(&format!("R{}G", ".".repeat(999))).0, "board-too-large");
 }
 
 #[test]
 fn the_number_of_boards_has_a_limit() {
     assert_eq!(parse(&"R.G\n\n".repeat(10_000)).unwrap().len(), 10_000);
     for unit in ["R.G\n\n", "[\"RG\"], ", "{\"rows\":[\"RG\"]}"] {
-        assert_eq!(fault_in(&unit.repeat(10_001)).0, "too-many-boards", "{unit}");
+        assert_eq!(error_in(&unit.repeat(10_001)).0, "too-many-boards", "{unit}");
     }
-    assert_eq!(fault_in(&"[..]".repeat(500_001)).0, "too-many-boards");
+    assert_eq!(error_in(&"[..]".repeat(500_001)).0, "too-many-boards");
 }
 
 #[test]

@@ -15,8 +15,6 @@ use crate::error::Error;
 pub enum Notation {
     /// Rows of `.DRG`, a saved file or a link.
     Own,
-    /// A table whose empty cells are the floor.
-    EmptyFloor,
     /// `#` for an obstacle.
     Hashes,
     /// `S` for the start, `F` for the finish and `0` for a rock. The goal stops the robot.
@@ -34,8 +32,12 @@ pub enum Notation {
 /// A part of the text that was meant as a board, sound or not.
 pub(crate) struct Found {
     pub span: Range<usize>,
+    /// Where each row is, if the board is written as rows among other things.
+    pub rows: Vec<Range<usize>>,
     pub board: Result<Content, Error>,
     pub notation: Notation,
+    /// Whether the empty cells of a table were taken as floor.
+    pub has_empty_floor: bool,
     /// Whether it came with its answer hidden, for someone to play.
     pub is_puzzle: bool,
     /// The most moves that the judge allows, where the text says.
@@ -51,7 +53,23 @@ impl Found {
         board: Result<impl Into<Content>, Error>,
         notation: Notation,
     ) -> Self {
-        Self { span, board: board.map(Into::into), notation, is_puzzle: false, move_limit: None }
+        Self {
+            span,
+            rows: Vec::new(),
+            board: board.map(Into::into),
+            notation,
+            has_empty_floor: false,
+            is_puzzle: false,
+            move_limit: None,
+        }
+    }
+
+    /// The same, in a text that has `offset` more bytes before it.
+    pub fn shifted(mut self, offset: usize) -> Self {
+        for span in self.rows.iter_mut().chain([&mut self.span]) {
+            *span = span.start + offset..span.end + offset;
+        }
+        self
     }
 }
 

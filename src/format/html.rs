@@ -2,6 +2,7 @@
 
 use super::pasted_link;
 use super::scan::{BLANK, Scan};
+use crate::limits::{MAX_SIDE, MAX_TEXT_BYTES};
 
 /// Tags that lay text out, and tags that stand among rows or cells. Anything else in angle
 /// brackets stays as it is: `vector<string>`, or a mistyped `<br>` that must not join two rows.
@@ -9,14 +10,15 @@ const TAGS: &str = "a article b blockquote body br caption center code col colgr
     h1 h2 h3 h4 h5 h6 html i iframe kbd li mark o:p ol p pre s samp section span strong table \
     tbody td textarea tfoot th thead tr tt u ul";
 
-/// Keeps a short tag from standing for a great deal of text. A wider cell makes its row too short.
-const MAX_SPAN: usize = 100;
-
 /// A table comes out with bars around its cells, `|R||G|`, so that the empty ones are kept.
 pub(super) fn without_tags(html: &str) -> String {
     let mut page = Page::default();
     let mut rest = html;
     while let Some(start) = rest.place("<") {
+        // A short tag may stand for many cells. The reader refuses text this long.
+        if page.text.len() + page.row.len() > MAX_TEXT_BYTES {
+            return page.text + &page.row;
+        }
         page.add_text(&rest[..start]);
         rest = &rest[start..];
         // Outside a table, a comment may hold a board.
@@ -47,16 +49,20 @@ fn tag(text: &str) -> Option<(&'static str, usize)> {
     let end = 1 + text[1..].place("<>")?;
     let inside = &text[1..end];
     let name = inside.without_start("/").until(" \t\r\n/");
-    let name = TAGS.pieces(" ").find(|known| known.eq_ignore_ascii_case(name))?;
+    let known = TAGS.pieces(" ").find(|known| known.eq_ignore_ascii_case(name));
+    // Nothing but a tag is written like `</n>`.
+    let is_closing = inside.len() > 1 && inside.strip_prefix('/') == Some(name);
+    let name = known.or(is_closing.then_some(""))?;
     // Only attributes run over lines. `i <n` in code does not wait for the next `>`.
     let is_whole = !inside.has("\n") || inside.has("=") && !inside.has(")[");
     (is_whole && text[end..].starts_with('>')).then_some((name, end + 1))
 }
 
-fn column_span(tag: &str) -> Option<usize> {
+/// How many columns or rows a tag stands for: the number after `key`, or 1.
+fn span(tag: &str, key: &str) -> usize {
     let tag = tag.to_ascii_lowercase();
-    let value = tag.split_once("colspan=")?.1.without_start("\"'");
-    value.until(|c: char| !c.is_ascii_digit()).number()
+    let value = tag.split_once(key).map_or("", |(_, value)| value.without_start("\"' "));
+    value.until(|c: char| !c.is_ascii_digit()).number().unwrap_or(1).clamp(1, MAX_SIDE + 1)
 }
 
 #[derive(Default)]
@@ -67,6 +73,8 @@ struct Page {
     cell: Option<String>,
     /// How many columns that cell takes up. All but the first are empty.
     columns: usize,
+    /// How many rows the open one stands for. Excel writes several empty rows as one.
+    rows: usize,
     /// False while the row has nothing but empty headings.
     row_has_content: bool,
     /// Excel ends a table with an empty hidden row, which only sets the widths.
@@ -76,16 +84,17 @@ struct Page {
 
 impl Page {
     fn is_in_table(&self) -> bool {
-        self.cell.is_some() || !self.row.is_empty() || self.follows_row
+        self.rows > 0 || self.cell.is_some() || !self.row.is_empty() || self.follows_row
     }
 
     fn add_text(&mut self, text: &str) {
         if let Some(cell) = &mut self.cell {
             cell.push_str(text);
-        } else if !text.without_ends(BLANK).is_empty() || !self.is_in_table() {
-            self.end_row();
+        } else if !self.is_in_table() {
             self.text.push_str(text);
-            self.follows_row = false;
+        } else if !text.is_all(BLANK) {
+            // Text among the cells, as a broken tag leaves, must not pass for the table's end.
+            (self.cell, self.columns) = (Some(text.into()), 1);
         }
     }
 
@@ -95,19 +104,20 @@ impl Page {
             "td" | "th" => {
                 self.end_cell();
                 self.cell = (!is_closing).then(String::new);
-                self.columns = column_span(tag).unwrap_or(1).clamp(1, MAX_SPAN);
+                self.columns = span(tag, "colspan=");
                 self.row_has_content |= name == "td" && !self.row_is_hidden;
             }
             "tr" => {
                 self.end_row();
                 self.row_is_hidden = tag.contains("display:none");
+                self.rows = if is_closing { 0 } else { span(tag, "mso-xlrowspan:") };
             }
             "table" => {
                 self.end_row();
                 self.text.push('\n');
                 self.follows_row = false;
             }
-            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => self.add_text("\n"),
+            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => self.add_text("\n\n"),
             "br" | "p" | "div" | "li" | "pre" | "caption" => self.add_text("\n"),
             // The board in `<iframe src="…#embed=CODE">` or `<a href="…#board=CODE">`.
             _ => {
@@ -121,18 +131,21 @@ impl Page {
     fn end_cell(&mut self) {
         if let Some(cell) = self.cell.take() {
             self.row_has_content |= !cell.without_ends(BLANK).is_empty();
-            self.row.extend([cell.without_ends(BLANK), &"|".repeat(self.columns)]);
+            self.row
+                .extend([cell.without_ends(BLANK).replace('\n', " "), "|".repeat(self.columns)]);
         }
     }
 
     fn end_row(&mut self) {
         self.end_cell();
-        let row = std::mem::take(&mut self.row);
+        let (row, rows) = (std::mem::take(&mut self.row), std::mem::take(&mut self.rows));
         if std::mem::take(&mut self.row_has_content) && !row.is_empty() {
             if !self.text.ends_with('\n') {
                 self.text.push('\n');
             }
-            self.text.extend(["|", &row, "\n"]);
+            for _ in 0..rows.min(MAX_TEXT_BYTES / row.len()).max(1) {
+                self.text.extend(["|", &row, "\n"]);
+            }
             self.follows_row = true;
         }
     }

@@ -7,7 +7,8 @@
 //! ```
 
 use super::found::{Found, Keep, Notation, span_of};
-use super::rows::{could_be_row, translated, without_comment_marks};
+use super::marks::without_comment_marks;
+use super::rows::{is_about, translated};
 use super::scan::{BLANK, Class, Scan};
 use crate::board::{Board, Cell};
 use crate::error::{Error, ErrorKind};
@@ -39,8 +40,9 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<(), Error> {
     let mut rest = &parts[..];
     while let Some(first_line) = rest.split_off_first() {
         let Some((header, _)) = header(first_line) else { continue };
-        let is_row =
-            |line: &&&str| is_sound(line, header.width) || could_be_row(line, header.width);
+        let is_row = |line: &&&str| {
+            is_sound(line, header.width) || is_about(line.chars().count(), header.width)
+        };
         let rows;
         (rows, rest) = rest.split_at(rest.iter().take_while(is_row).count());
         // Four numbers may stand above other rows too.

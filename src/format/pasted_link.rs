@@ -7,8 +7,10 @@ use super::set::SentSet;
 use crate::error::Error;
 
 const KEYS: [&str; 4] = ["#board=", "#play=", "#embed=", "#set="];
+/// What may stand right before or after a link.
+const AROUND: &str = " \t\n\"#,()[]<>";
 
-/// Each link's boards. What follows the code, as in `#board=CODE&tab=search`, is left alone.
+/// Each link's boards.
 pub(super) fn find(text: &str, keep: Keep) -> Result<(), Error> {
     let (mut previous_end, mut previous_code) = (0, "");
     for (start, _) in text.match_indices('#') {
@@ -16,12 +18,14 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<(), Error> {
         let end = start + key.len() + code.len();
         // Markdown's `[LINK](LINK)` is one link.
         let is_repeat = code == previous_code && !text[previous_end..start].has(" \n");
+        let (address, view) = (text[previous_end..start].since(AROUND), text[end..].until(AROUND));
         (previous_end, previous_code) = (end, code);
-        let view = text[end..].until(" \n\"#)");
         let is_puzzle =
             matches!(key, "#play=" | "#set=") || (key == "#embed=" && view.contains("&tab=play"));
+        // The page's address and the view are part of the link.
+        let span = start - address.len()..end + view.len();
         let mut add =
-            |board| keep(Found { is_puzzle, ..Found::new(start..end, board, Notation::Own) });
+            |board| keep(Found { is_puzzle, ..Found::new(span.clone(), board, Notation::Own) });
         match key {
             _ if is_repeat => {}
             "#set=" => match SentSet::from_code(code) {

@@ -41,11 +41,24 @@ fn games(text: &str, keep: Keep) -> Result<(), Error> {
 /// # Ok::<(), ricochet_playground::Error>(())
 /// ```
 pub fn parse(text: &str) -> Result<Vec<Board>, Error> {
-    read(text)?.into_iter().map(|found| found.board?.into_board()).collect()
+    read(text)?.boards.into_iter().map(|found| found.board?.into_board()).collect()
 }
 
-/// [`parse`], with how each board was written. Every one that it gives is sound.
-pub(crate) fn read(text: &str) -> Result<Vec<Found>, Error> {
+/// What a text holds.
+#[derive(Default)]
+pub(crate) struct Reading {
+    /// The text with its markup and typography undone. The boards' spans are in this.
+    text: String,
+    pub boards: Vec<Found>,
+    cell_count: usize,
+    /// Why the first slight run is no board. It is the best answer if nothing else turns up.
+    doubt: Option<Error>,
+    /// Whether walls, helpers or rules were seen that no board took.
+    has_stray_parts: bool,
+}
+
+/// [`parse`], with where and how each board was written. Every one that it gives is sound.
+pub(crate) fn read(text: &str) -> Result<Reading, Error> {
     let most = if saved_file::begins(text) { MAX_FILE_BYTES } else { MAX_TEXT_BYTES };
     if text.len() > most {
         return Err(ErrorKind::TextTooLarge.into());
@@ -59,18 +72,23 @@ pub(crate) fn read(text: &str) -> Result<Vec<Found>, Error> {
     }
 
     // Objects are tried before the text is tidied, which would spoil the escapes in their strings.
-    let (mut findings, mut done) = (Findings::default(), 0);
+    let (mut reading, mut done) = (Reading::default(), 0);
     object::find_well_formed(text, &mut |found| {
+        let span = found.span.clone();
         // The boards of a set share its span.
-        findings.read_untidy(&text[done.min(found.span.start)..found.span.start])?;
-        done = found.span.end;
-        findings.insert(findings.boards.len(), found)
+        if span.start >= done {
+            reading.add_untidy(&text[done..span.start])?;
+            reading.text.push_str(&text[span.clone()]);
+            done = span.end;
+        }
+        let end = reading.text.len();
+        reading.insert(Found { span: end - span.len()..end, ..found })
     })?;
-    findings.read_untidy(&text[done..])?;
+    reading.add_untidy(&text[done..])?;
 
     // Bytes that were not text are the likeliest cause of any fault. In a comment they do no harm.
     let is_garbled = text.has(char::REPLACEMENT_CHARACTER);
-    findings
+    reading
         .finish()
         .map_err(|error| if is_garbled { ErrorKind::WrongEncoding.into() } else { error })
 }
@@ -89,52 +107,36 @@ fn has_far_too_many_robots(text: &str) -> bool {
     text.as_bytes().windows(3).filter(is_robot).count() > 2 * MAX_BOARDS
 }
 
-#[derive(Default)]
-struct Findings {
-    boards: Vec<Found>,
-    cell_count: usize,
-    /// Why the first scrap is no board. It is the best answer if nothing else turns up.
-    doubt: Option<Error>,
-    /// Whether walls, helpers or rules were seen that no board took.
-    has_stray_parts: bool,
-    has_text: bool,
-}
-
-impl Findings {
-    fn read_untidy(&mut self, text: &str) -> Result<(), Error> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(ErrorKind::TextTooLarge.into());
-        }
-        let mut left = tidy(text);
-        if left.without_ends(BLANK).is_empty() {
-            return Ok(());
-        }
-        self.has_text = true;
-        if left.bytes().filter(|&byte| byte == b'\n').count() > MAX_ROWS {
+impl Reading {
+    fn add_untidy(&mut self, text: &str) -> Result<(), Error> {
+        let tidied = (text.len() <= MAX_TEXT_BYTES).then(|| tidy(text));
+        let mut left =
+            tidied.filter(|it| it.len() <= MAX_TEXT_BYTES).ok_or(ErrorKind::TextTooLarge)?;
+        if left.count("\n") > MAX_ROWS {
             return Err(ErrorKind::TooManyBoards.into());
         }
 
-        let first = self.boards.len();
+        let offset = self.text.len();
+        self.text.push_str(&left);
         for reader in EXACT_READERS {
             let mut spans = Vec::new();
             reader(&left, &mut |found| {
                 spans.push(found.span.clone());
-                self.insert(first, found)
+                self.insert(found.shifted(offset))
             })?;
             left = blank(&left, &spans);
         }
         self.has_stray_parts |= object::has_stray_parts(&left);
-        let doubt = rows::find(&left, &mut |found| self.insert(first, found))?;
+        let doubt = rows::find(&left, &mut |found| self.insert(found.shifted(offset)))?;
         self.doubt = self.doubt.take().or(doubt);
         Ok(())
     }
 
-    /// Puts a board in its place among those from `first` on, which came from the same text. Stops
-    /// the reading as soon as it passes a limit.
-    fn insert(&mut self, first: usize, found: Found) -> Result<(), Error> {
-        self.cell_count += found.board.as_ref().map_or(0, |it| it.board().size().area());
-        let earlier = self.boards[first..].partition_point(|b| b.span.start <= found.span.start);
-        self.boards.insert(first + earlier, found);
+    /// Puts a board in its place. Stops the reading as soon as it passes a limit.
+    fn insert(&mut self, found: Found) -> Result<(), Error> {
+        self.cell_count += found.board.as_ref().map_or(0, |content| content.board().size().area());
+        let place = self.boards.partition_point(|other| other.span.start <= found.span.start);
+        self.boards.insert(place, found);
         match (self.boards.len() > MAX_BOARDS, self.cell_count > MAX_CELLS) {
             (true, _) => Err(ErrorKind::TooManyBoards.into()),
             (_, true) => Err(ErrorKind::TextTooLarge.into()),
@@ -142,18 +144,41 @@ impl Findings {
         }
     }
 
-    fn finish(self) -> Result<Vec<Found>, Error> {
+    fn finish(self) -> Result<Self, Error> {
         if self.boards.is_empty() {
-            let fault = if self.has_text { ErrorKind::NoBoard } else { ErrorKind::EmptyText };
-            return Err(self.doubt.unwrap_or(fault.into()));
+            let kind =
+                if self.text.is_all(BLANK) { ErrorKind::EmptyText } else { ErrorKind::NoBoard };
+            return Err(self.doubt.unwrap_or(kind.into()));
         }
         for (index, found) in self.boards.iter().enumerate() {
             if let Err(error) = &found.board {
-                let mut error = error.clone();
-                error.board = (self.boards.len() > 1).then_some(index);
-                return Err(error);
+                let error = error.clone();
+                return Err(if self.boards.len() > 1 { error.in_board(index) } else { error });
             }
         }
-        if self.has_stray_parts { Err(object::STRAY_PARTS.into()) } else { Ok(self.boards) }
+        if self.has_stray_parts { Err(object::STRAY_PARTS.into()) } else { Ok(self) }
+    }
+
+    /// The text in parts that are in turn left out and taken, beginning with one that is left out.
+    pub fn parts(&self) -> Vec<&str> {
+        let (mut parts, mut done) = (Vec::new(), 0);
+        for found in &self.boards {
+            let whole = [found.span.clone()];
+            for span in if found.rows.is_empty() { &whole[..] } else { &found.rows } {
+                if span.start >= done {
+                    parts.extend([&self.text[done..span.start], &self.text[span.clone()]]);
+                    done = span.end;
+                }
+            }
+        }
+        parts.push(&self.text[done..]);
+        parts
+    }
+
+    /// Whether the text held nothing but its boards, each cell written out, so that it needs no checking.
+    pub fn is_clean(&self) -> bool {
+        let is_punctuation = |part: &&str| part.is_all(" \t\n,;|\"()[]{}");
+        self.parts().iter().step_by(2).all(is_punctuation)
+            && self.boards.iter().all(|found| !found.has_empty_floor)
     }
 }

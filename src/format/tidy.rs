@@ -1,6 +1,5 @@
 //! Undoes typography, markup and escapes, so that later steps see the text that was meant.
 
-use super::found::span_of;
 use super::html::without_tags;
 use super::scan::Scan;
 
@@ -9,9 +8,8 @@ const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 
 /// Afterwards every quote is `"`, every line ends with `\n`, and every blank is a space or a tab.
 pub(super) fn tidy(text: &str) -> String {
-    let text = without_tags(text);
+    let text = without_bold_marks(&without_tags(text));
     let mut tidy = String::with_capacity(text.len());
-    let has_star_cells = has_star_cells(&text);
     let mut rest = text.as_str();
     while let Some(first) = rest.chars().next() {
         let (plain, length) = match first {
@@ -19,7 +17,6 @@ pub(super) fn tidy(text: &str) -> String {
                 .or(rest.starts_with(AMPERSAND).then_some(('&', AMPERSAND.len())))
                 .map(|(symbol, length)| (Some(symbol), length)),
             '\\' => escape(rest),
-            '*' if !has_star_cells && is_bold_mark(&tidy, rest) => Some((None, 2)),
             '\'' | '’' if is_apostrophe(&tidy, &rest[first.len_utf8()..]) => {
                 Some((None, first.len_utf8()))
             }
@@ -54,18 +51,16 @@ fn push_plain(text: &mut String, symbol: char) {
     }
 }
 
-/// Markdown's `**`, as blogs put it around R and G.
-fn is_bold_mark(before: &str, rest: &str) -> bool {
-    let is_text = |c: char| c == '.' || c.is_ascii_alphanumeric();
-    rest.strip_prefix("**").is_some_and(|after| before.ends(is_text) || after.begins(is_text))
-}
-
-/// Where `.*.` or `***.` is part of a row, so is `.**.`.
-fn has_star_cells(text: &str) -> bool {
-    text.words(|c| c != '*').any(|stars| {
-        let span = span_of(text, stars);
-        stars != "**" && (text[..span.start].ends(".") || text[span.end..].begins("."))
-    })
+/// Without the `**` that Markdown puts around bold text, as blogs do around R and G.
+fn without_bold_marks(text: &str) -> String {
+    let (mut plain, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once("**") {
+        let bold = after.until("*\n");
+        let outside = after[bold.len()..].strip_prefix("**").filter(|_| !bold.is_empty());
+        plain.extend([before, if outside.is_some() { bold } else { "**" }]);
+        rest = outside.unwrap_or(after);
+    }
+    plain + rest
 }
 
 /// The one in "it's", which would pair with a real quote.

@@ -66,6 +66,9 @@ pub struct ErrorDetails {
     /// Which board, in a text that holds several.
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<usize>,
+    /// The row may be a title or a note, which a blank line would part from the board.
+    #[serde(rename = "mayBeOtherText", skip_serializing_if = "Option::is_none")]
+    may_be_other_text: Option<bool>,
     /// `unknown-symbol`: the symbol.
     #[serde(skip_serializing_if = "Option::is_none")]
     symbol: Option<String>,
@@ -98,6 +101,7 @@ impl From<Error> for JsValue {
             column,
             board,
             best,
+            may_be_other_text: error.may_be_other_text.then_some(true),
             ..Default::default()
         };
         match error.kind {

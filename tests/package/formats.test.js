@@ -11,7 +11,7 @@ const CAUSES = {
   "two robots": { code: "several-robots", row: 0, column: 2 },
   "unknown symbol": { code: "unknown-symbol", symbol: "X" },
   "typo in the first row": { code: "unknown-symbol", row: 0, column: 4, message: /"X".* row 1, column 5/ },
-  "AtCoder ice floor": { code: "unknown-symbol", symbol: "#" },
+  "AtCoder ice floor": { code: "no-board" },
   empty: { code: "empty-text" },
   "push_back, a comma for a dot": { code: "unknown-symbol", row: 3, column: 5 },
   "append, the last row mistyped": { code: "unknown-symbol", row: 4, column: 5 },
@@ -20,6 +20,11 @@ const CAUSES = {
   "plain rows, the last one mostly wrong": { code: "unknown-symbol", row: 3, column: 0 },
   "a list of coordinates, not a board": { code: "no-board" },
   "a saved file with a misspelt rule": { code: "invalid-argument", key: "mustturn", meant: "mustTurn" },
+  "rows made by repetition, Python": { code: "stray-row", message: /write each row out in full/ },
+  "rows made by repetition, Java": { code: "stray-row" },
+  "a repeated middle row": { code: "stray-row" },
+  "a last row that reads as a word": { code: "unknown-symbol", row: 2, column: 0, mayBeOtherText: true },
+  "a last row that reads as a number": { code: "unknown-symbol", row: 2, column: 0 },
 };
 
 test("boards as people paste them", () => {

@@ -52,9 +52,10 @@ export const describeRoute = (words, board, route) =>
 
 /** @type {(words: Words, error: unknown) => string} */
 export function describeError(words, error) {
-  const { errors, boardNumber } = words(ERRORS)();
+  const { errors, boardNumber, ifOtherText } = words(ERRORS)();
   const details = /** @type {Required<ErrorDetails>} */ (error);
   const sentence = errors[/** @type {keyof typeof errors} */ (details.code)] ?? errors.unknown;
-  const said = typeof sentence === "string" ? sentence : sentence(details);
+  const cause = typeof sentence === "string" ? sentence : sentence(details);
+  const said = details.mayBeOtherText ? `${cause} ${ifOtherText}` : cause;
   return details.board === undefined ? said : `${boardNumber(details.board + 1)}: ${said}`;
 }

@@ -60,7 +60,7 @@ export const en = {
     "commented-row": ({ row }) => `Row ${row + 1} (counting from 1) is commented out. Delete it or restore it.`,
     /** @type {Explained} */
     "stray-row": ({ row }) =>
-      `Row ${row + 1} (counting from 1) is not written like the other rows. Mend it, or remove it if it is no row.`,
+      `Row ${row + 1} (counting from 1) is not written like the others. Write each row out in full, in the same way, and remove what is no row.`,
     /** @type {Explained} */
     "blank-floor": ({ row }) => `Blanks may be cells at row ${row + 1} (counting from 1). Write the floor as dots.`,
     /** @type {Explained} */
@@ -92,6 +92,7 @@ export const en = {
     "worker-failed": "The background worker stopped or could not start. Try again.",
     unknown: "Something went wrong. Your board is unchanged.",
   },
+  ifOtherText: "If that is no row, put a blank line between it and the board.",
   /** @param {string} symbol */
   symbol: (symbol) => shown("en", symbol),
   /** @type {Counted} */
@@ -119,7 +120,7 @@ export const ko = {
     "interrupted-board": ({ row }) => `${row}번째 줄 다음에 다른 글이 끼어 있습니다. 지워 주세요.`,
     "commented-row": ({ row }) => `${row + 1}번째 줄만 주석입니다. 지우거나 주석을 풀어 주세요.`,
     "stray-row": ({ row }) =>
-      `${row + 1}번째 줄이 다른 줄과 다르게 적혀 있습니다. 고치거나, 게임판이 아니면 지워 주세요.`,
+      `${row + 1}번째 줄이 다른 줄과 다르게 적혀 있습니다. 모든 줄을 같은 방식으로 끝까지 적고, 줄이 아닌 것은 지워 주세요.`,
     "blank-floor": ({ row }) => `${row + 1}번째 줄의 공백이 칸인지 알 수 없습니다. 바닥을 점(.)으로 적어 주세요.`,
     "crowded-cell": (error) => `표의 ${placeInKorean(error)}에 글자가 둘 이상 있습니다.`,
     "wrong-header": "첫 줄의 숫자(로봇 수, 너비, 높이, 제한)가 그 아래 줄들과 맞지 않습니다.",
@@ -147,6 +148,7 @@ export const ko = {
     "worker-failed": "백그라운드 작업이 멈췄거나 시작되지 않았습니다. 다시 시도하세요.",
     unknown: "문제가 생겼습니다. 게임판은 그대로입니다.",
   },
+  ifOtherText: "게임판의 줄이 아니라면 게임판과의 사이에 빈 줄을 넣어 주세요.",
   symbol: (symbol) => shown("ko", symbol),
   boardNumber: (number) => `${number}번째 게임판`,
 };

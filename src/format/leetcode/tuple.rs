@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::format::found::span_of;
-use crate::format::rows::{
+use crate::format::marks::{
     BRACKETS, CLOSING, OPENING, is_letter, opens_inner_list, without_comment_marks,
     without_comments,
 };
@@ -105,6 +105,7 @@ impl Tuple<'_> {
     pub fn label(&self) -> Option<Label> {
         let label = |word: &str| {
             let word = word.to_ascii_lowercase();
+            let word = word.strip_prefix("row").or(word.strip_prefix("col")).unwrap_or(&word);
             LABELS.iter().find(|(name, _)| word.starts_with(name)).map(|&(_, label)| label)
         };
         Self::words(self.lead()).filter_map(label).last()

@@ -1,96 +1,82 @@
 //! Boards that are written as rows of symbols, in no fixed form.
 //!
-//! Three finders each know one layout: [`table`], [`strings`] and [`lines`]. They keep a mistyped
-//! row among the others, because leaving it out would give a smaller board that looks right.
-//! Then [`blocks`] parts the rows into boards, [`legend`] reads their symbols, [`scraps`] tells
-//! boards from bits of code, and [`beside`] refuses a board if a row is left over next to it.
+//! Asking of each piece of text whether it is a row, a title or code never ends, because there is
+//! always another word. So only the layout is asked. The rows of a board are a *run*: items with the
+//! same text between them. Whatever stands in a run is a row, however mistyped, and nothing else is.
+//! A run that is mostly board symbols is a whole board or an error.
 
-mod beside;
-mod blocks;
+mod code;
 mod legend;
-mod likeness;
+mod line;
 mod lines;
-mod marks;
-mod rectangle;
-mod row;
-mod scraps;
-mod strings;
+mod run;
+mod stray;
+mod symbol_grid;
 mod table;
+mod words;
 
 pub(super) use legend::translated;
-pub(super) use likeness::could_be_row;
-pub(super) use marks::{
-    BRACKETS, CLOSING, OPENING, is_letter, opens_inner_list, without_comment_marks,
-    without_comments,
-};
-pub(crate) use rectangle::any_rectangle;
+pub(super) use run::is_about;
+pub(crate) use symbol_grid::symbol_grid;
 
-use std::ops::Range;
-
-use super::found::{Keep, blank};
+use super::found::{Found, Keep, blank};
 use crate::error::{Error, ErrorKind};
-use crate::limits::{MAX_BOARDS, MAX_ROWS};
-use row::Row;
+use crate::limits::MAX_BOARDS;
+use run::{IsRow, Run};
 
-type Finder = fn(&str) -> Result<Vec<Row>, ErrorKind>;
+/// Finds the runs of one layout, in order.
+type Finder = fn(&str, IsRow) -> Vec<Run>;
 
-/// Returns why the first scrap that was passed over is no board.
+/// The more a layout says about its cells, the earlier it is tried.
+const FINDERS: [Finder; 9] = [
+    code::lists_of_cells,
+    code::strings,
+    |text, is_row| lines::runs(text, Some('|'), is_row),
+    |text, is_row| lines::runs(text, Some('\t'), is_row),
+    |text, is_row| lines::runs(text, Some(';'), is_row),
+    |text, is_row| lines::runs(text, Some(','), is_row),
+    |text, is_row| lines::runs(text, Some(' '), is_row),
+    |text, is_row| lines::runs(text, None, is_row),
+    words::runs,
+];
+
+/// Hands over each board, sound or not. Returns what is wrong with the first run that was too
+/// slight to be called a faulty board, which is the best answer if the text has nothing else.
 pub(super) fn find(text: &str, keep: Keep) -> Result<Option<Error>, Error> {
-    let mut left = text.to_owned();
-    let mut layouts = Vec::new();
-    for finder in [table::rows as Finder, strings::rows, lines::rows] {
-        let rows = finder(&left)?;
-        left = blank(&left, &spans(&rows));
-        layouts.push(rows);
+    let (mut left, mut doubt) = (text.to_owned(), None);
+    let mut boards: Vec<(Run, Found)> = Vec::new();
+    for finder in FINDERS {
+        let mut taken = Vec::new();
+        for run in finder(&left, legend::is_row) {
+            let Some(found) = run.read() else { continue };
+            if found.board.is_ok() || run.rows.len() > 1 {
+                taken.push(run.span.clone());
+            }
+            if found.board.is_ok() || run.has_floor_and_piece() {
+                let place = boards.partition_point(|(other, _)| other.span.start < run.span.start);
+                boards.insert(place, (run, found));
+            } else {
+                doubt = doubt.or(found.board.err());
+            }
+            if boards.len() > MAX_BOARDS {
+                return Err(ErrorKind::TooManyBoards.into());
+            }
+        }
+        left = blank(&left, &taken);
     }
-    let mut blocks = Vec::new();
-    for rows in &layouts {
-        blocks = merge(blocks, blocks::split(rows), |block| block.span().start);
+    if code::has_too_many_items(&left) {
+        return Err(ErrorKind::TooManyBoards.into());
     }
 
-    let (mut boards, mut claimed, mut doubt) = (Vec::new(), Vec::new(), None);
-    for block in &blocks {
-        let found = block.read();
-        if scraps::is_meant(text, block, found.board.is_ok()) {
-            boards.push((block, found));
-            claimed.append(&mut spans(block.rows));
-        } else if block.area() >= scraps::LEAST_NAMED {
-            doubt = doubt.or(found.board.err());
-        }
-        if boards.len() > MAX_BOARDS {
-            return Err(ErrorKind::TooManyBoards.into());
-        }
+    let (mut boards, mut previous_end) = (boards.into_iter().peekable(), 0);
+    while let Some((run, mut found)) = boards.next() {
+        let next_start = boards.peek().map_or(text.len(), |(next, _)| next.span.start);
+        let [before, after] = [previous_end..run.span.start, run.span.end..next_start]
+            .map(|span| text.get(span).unwrap_or_default());
+        found.board =
+            found.board.and_then(|board| stray::check(text, &run, before, after).map(|()| board));
+        previous_end = run.span.end;
+        keep(found)?;
     }
-
-    let unclaimed = blank(text, &claimed);
-    for (block, found) in &mut boards {
-        if found.board.is_ok()
-            && let Some(error) = beside::fault(&unclaimed, block)
-        {
-            found.board = Err(error);
-        }
-    }
-    boards.into_iter().try_for_each(|(_, found)| keep(found))?;
     Ok(doubt)
-}
-
-fn spans(rows: &[Row]) -> Vec<Range<usize>> {
-    rows.iter().map(|row| row.span.clone()).collect()
-}
-
-/// Both lists are in the order of the text, and so is the result.
-fn merge<T>(first: Vec<T>, second: Vec<T>, place: fn(&T) -> usize) -> Vec<T> {
-    let (mut merged, mut second) = (Vec::new(), second.into_iter().peekable());
-    for item in first {
-        merged.extend(std::iter::from_fn(|| second.next_if(|other| place(other) < place(&item))));
-        merged.push(item);
-    }
-    merged.extend(second);
-    merged
-}
-
-/// Adds a row, unless there are too many already.
-fn push_row<T>(rows: &mut Vec<T>, row: T) -> Result<(), ErrorKind> {
-    rows.push(row);
-    if rows.len() > MAX_ROWS { Err(ErrorKind::TooManyBoards) } else { Ok(()) }
 }

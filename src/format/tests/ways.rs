@@ -143,6 +143,21 @@ impl Way {
         }
     }
 
+    /// The board's text with other cells in its first or last row. None if this way has no rows.
+    pub fn write_with_end_row(
+        &self,
+        board: &Board,
+        is_last: bool,
+        cells: Vec<String>,
+    ) -> Option<String> {
+        let Form::Rows { whole, row, between, cells: symbols } = &self.form else { return None };
+        let mut rows = written_rows(&self.keep(board), row, symbols);
+        let number = if is_last { rows.len() - 1 } else { 0 };
+        rows[number] =
+            row.replace("NUMBER", &number.to_string()).replace("ROW", &cells.join(symbols.1));
+        Some(whole.replace("ROWS", &rows.join(between)))
+    }
+
     pub fn write(&self, board: &Board) -> String {
         let board = &self.keep(board);
         match &self.form {

@@ -1,20 +1,25 @@
 //! Boards out of pasted text.
 
 use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::format::Notation;
 use crate::format::read::read;
-use crate::wasm::output::to_js;
+use crate::wasm::output::{Returns, to_js};
 use crate::wasm::packed::PackedBoard;
+
+/// Enough for the rows of the largest board, and what stands between them.
+const MAX_PARTS: usize = 2 * crate::limits::MAX_SIDE + 1;
 
 /// A board, and how it was written.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Reading {
+pub struct Found {
     board: PackedBoard,
     notation: Notation,
+    /// Whether the empty cells of a table were taken as floor.
+    has_empty_floor: bool,
     /// Whether it came with its answer hidden, for someone to play.
     is_puzzle: bool,
     /// The most moves that the judge allows, where the text says.
@@ -22,27 +27,40 @@ pub struct Reading {
     move_limit: Option<usize>,
 }
 
-/// Every board in the text, in order. One that is there twice is given once.
-#[wasm_bindgen(js_name = readText)]
-pub fn read_text(text: &str) -> Result<Vec<Ts<Reading>>, JsValue> {
-    let (mut seen, mut readings) = (Vec::new(), Vec::new());
-    for found in read(text)? {
-        let board = found.board?;
-        if !seen.contains(&board) {
-            readings.push(to_js(Reading {
-                board: (&board).into(),
-                notation: found.notation,
-                is_puzzle: found.is_puzzle,
-                move_limit: found.move_limit,
-            }));
-            seen.push(board);
-        }
-    }
-    Ok(readings)
+/// What a text holds.
+#[derive(Serialize, Tsify)]
+pub struct Reading {
+    /// In order. A board that is there twice is given once.
+    found: Vec<Found>,
+    /// The text, in parts that were in turn left out and taken. Empty if it needs no checking.
+    parts: Vec<String>,
 }
 
-/// The rows of a rectangle of unknown symbols in the text, one character a cell.
+/// Reads every board in the text.
+#[wasm_bindgen(js_name = readText)]
+pub fn read_text(text: &str) -> Returns<Reading> {
+    let reading = read(text)?;
+    let parts = if reading.is_clean() { Vec::new() } else { reading.parts() };
+    let parts = parts.into_iter().take(MAX_PARTS).map(String::from).collect();
+    let (mut seen, mut found) = (Vec::new(), Vec::new());
+    for one in reading.boards {
+        let content = one.board?;
+        if !seen.contains(&content) {
+            found.push(Found {
+                board: (&content).into(),
+                notation: one.notation,
+                has_empty_floor: one.has_empty_floor,
+                is_puzzle: one.is_puzzle,
+                move_limit: one.move_limit,
+            });
+            seen.push(content);
+        }
+    }
+    Ok(to_js(Reading { found, parts }))
+}
+
+/// The rows of a grid of unknown symbols in the text, one character a cell.
 #[wasm_bindgen(js_name = symbolGrid)]
 pub fn symbol_grid(text: &str) -> Option<Vec<String>> {
-    crate::format::any_rectangle(text)
+    crate::format::symbol_grid(text)
 }

@@ -1,6 +1,6 @@
 // Shows a rectangle of unknown symbols, and asks what each one means.
 
-/** @import { Reading } from "#core" */
+/** @import { Found } from "#core" */
 /** @import { Child } from "../../widgets/dom.js" */
 /** @import { App } from "../feature.js" */
 /** @import { Role } from "./symbols.js" */
@@ -9,10 +9,10 @@ import { describeError } from "../../model/describe.js";
 import { withEach } from "../../session/scope.js";
 import * as EDITOR from "../../text/editor.js";
 import * as ERRORS from "../../text/errors.js";
-import * as IMPORT from "../../text/import.js";
 import { checkbox, field, note, row } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
 import { countSymbols, guessRoles, ROLES, rowsUnder } from "./symbols.js";
+import * as IMPORT from "./text.js";
 
 /** Of a larger grid, the top left corner is shown. */
 const SHOWN = { rows: 30, columns: 40 };
@@ -20,7 +20,7 @@ const SHOWN = { rows: 30, columns: 40 };
 /**
  * @param {App} app
  * @param {string[]} grid
- * @param {(found: Reading[]) => void} onChoice Gets the board that the choice makes, or none.
+ * @param {(found: Found[]) => void} onChoice Gets the board that the choice makes, or none.
  * @returns {Child[]}
  */
 export function chooser({ ui, engine }, grid, onChoice) {
@@ -32,7 +32,7 @@ export function chooser({ ui, engine }, grid, onChoice) {
   const result = computed(() => {
     const board = { rows: rowsUnder(grid, roles.value), rules: { goalStops: goalStops.value } };
     try {
-      return { found: engine.core.readText(JSON.stringify(board)) };
+      return { found: engine.core.readText(JSON.stringify(board)).found };
     } catch (error) {
       return { found: [], error };
     }

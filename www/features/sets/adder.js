@@ -38,7 +38,7 @@ export function adder({ app }, set) {
 
   const box = create("textarea", { id: "set-paste", rows: 3, wrap: "off", spellcheck: false, autocapitalize: "off" });
   function addPasted() {
-    if (add(() => engine.core.readText(box.value).map(({ board }) => board))) box.value = "";
+    if (add(() => engine.core.readText(box.value).found.map(({ board }) => board))) box.value = "";
   }
 
   const saved = [...store.boards.named(), ...store.boards.drafts()].filter(({ code }) => code);

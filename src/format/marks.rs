@@ -1,0 +1,44 @@
+//! Brackets, comments and letters, as most languages have them.
+
+use super::scan::{BLANK, Scan};
+
+pub(super) const OPENING: &str = "([{";
+pub(super) const CLOSING: &str = ")]}";
+pub(super) const BRACKETS: &str = "([{)]}";
+
+/// Any character that words are made of, in any script.
+pub(super) fn is_letter(c: char) -> bool {
+    // Between these ranges lie punctuation and signs. Unicode's own table is too large for the page.
+    c.is_ascii_alphabetic() || matches!(c, '\u{C0}'..'\u{2000}' | '\u{3040}'..'\u{E000}')
+}
+
+/// Whether the text ends as `[[` or `{ {` does.
+pub(super) fn opens_inner_list(text: &str) -> bool {
+    let text = text.without_end(BLANK);
+    text.ends(OPENING) && text[..text.len() - 1].without_end(BLANK).ends("[{")
+}
+
+/// `R.G` from `// R.G`, `# R.G`, ` * R.G`, `> R.G` or `- R.G`. But for `//`, a mark needs a space
+/// after it, since it could be a cell.
+pub(super) fn without_comment_marks(line: &str) -> &str {
+    let rest = line.without_start(" \t/#*>-+");
+    let marks = &line[..line.len() - rest.len()];
+    &line[marks.len() - marks.since(" \t/").len()..]
+}
+
+/// The text between two items of a list, without its comments. If the second item is itself in a
+/// comment, only the mark goes.
+pub(super) fn without_comments(gap: &str) -> String {
+    let (mut code, mut rest) = (String::new(), gap);
+    while let Some(start) = rest.place("/#") {
+        code.push_str(rest[..start].strip_suffix('*').unwrap_or(&rest[..start]));
+        rest = &rest[start..];
+        let end = match rest.as_bytes() {
+            [b'/', b'*', ..] => rest.split_once("*/").map(|(_, after)| rest.len() - after.len()),
+            [b'/', b'/', ..] | [b'#', ..] => rest.place("\n"),
+            _ => None,
+        };
+        rest = end.map_or(rest.without_start("/*#"), |end| &rest[end..]);
+    }
+    code + rest
+}
