@@ -18,8 +18,8 @@ async function drop(page, bytes) {
   await page.dispatchEvent("#board", "drop", { dataTransfer });
 }
 
-function pasteHtml(page, selector, html, plain) {
-  return page.locator(selector).evaluate(
+function pasteHtml(page, html, plain) {
+  return page.locator("body").evaluate(
     (target, copy) => {
       const clipboardData = new DataTransfer();
       for (const [type, text] of Object.entries(copy)) clipboardData.setData(type, text);
@@ -104,7 +104,7 @@ test("for unknown symbols, the user says what each means", async ({ app, page })
   await app.click("#import-open");
   expect(await app.rows()).toEqual(["G..D", ".D.R"]);
 
-  // One odd symbol is more likely a slip, so the question waits behind a button.
+  // One odd symbol is more likely a typo, so the question waits behind a button.
   await app.paste("S.0\n.xF");
   await expect(message(page)).toContainText("Unknown symbol “x” in row 2");
   await app.paste("R.X\n..G");
@@ -113,19 +113,36 @@ test("for unknown symbols, the user says what each means", async ({ app, page })
   expect(await app.rows()).toEqual(["R.D", "..G"]);
 });
 
-test("a table copied from a page keeps the empty cells that its plain text lacks", async ({ app, page }) => {
-  const row = (...cells) => `<tr>${cells.map((cell) => `<td style="color: red"><p>${cell}</p></td>`).join("")}</tr>`;
-  const hidden = "<tr style='display:none'><td></td><td></td><td></td></tr>";
-  const html = `<style>td {}</style><table>${row("", "", "")}${row("R", "&nbsp;", "D")}${row("", "G", "")}${hidden}</table>`;
+test("the page shows what it took, unless the text was a clean board", async ({ app, page }) => {
+  const marks = page.locator(".marked-text mark");
   await app.open();
-  await pasteHtml(page, "body", html, "R\nD\nG");
-  expect(await app.rows()).toEqual(["...", "R.D", ".G."]);
-  await pasteHtml(page, "body", `<table>${row('["RG", ".."]', "1")}</table>`, '["RG", ".."]\t1');
-  expect(await app.rows()).toEqual(["RG", ".."]);
+  await app.paste("R.D\n..G");
+  await expect(message(page)).toContainText("Board imported");
+  await expect(marks).toHaveCount(0);
 
+  await app.paste("R,,D,\n,,G,");
+  await expect(message(page)).toContainText("a board of 2×4. The table’s empty cells are floor.");
+  await app.paste(`${"Some words.\n".repeat(50)}\nR.\n.G\n\n<i>--</i> <x>`);
+  await expect(marks).toHaveText(["R.", ".G"]);
+  await expect(marks.last()).toBeInViewport();
+  await expect(page.locator(".marked-text")).toContainText("-- <x>");
+
+  await app.paste("R.D.\n...G\nWALL");
+  await expect(message(page)).toContainText("put a blank line between");
   await app.openDialog("import");
-  await pasteHtml(page, "#import-text", html, "R\nD\nG");
-  await expect(page.locator("#found")).toContainText("3×3");
+  await page.fill("#import-text", 'f(["RG", "D."])');
+  await expect(marks).toHaveText(['"RG"', '"D."']);
+});
+
+test("a copy's plain text comes first, and its table only if that text has lost the cells", async ({ app, page }) => {
+  const row = (...cells) => `<tr>${cells.map((cell) => `<td><p>${cell}</p></td>`).join("")}</tr>`;
+  await app.open();
+  await pasteHtml(page, `<pre>R.\n.G</pre><table>${row("x", "y")}${row("0", "1")}</table>`, "R.\n.G\n\nx\ty\n0\t1");
+  expect(await app.rows()).toEqual(["R.", ".G"]);
+  await pasteHtml(page, `<table>${row("R", "G")}</table>`, "R\tG\r\n\t\r\n\t\r\n");
+  expect(await app.rows()).toEqual(["RG", "..", ".."]);
+  await pasteHtml(page, `<style>td {}</style><table>${row("R", "&nbsp;", "D")}${row("", "G", "")}</table>`, "R\nD\nG");
+  expect(await app.rows()).toEqual(["R.D", ".G."]);
 });
 
 test("files open when chosen or dropped; one in another encoding says so", async ({ app, page }) => {

@@ -18,6 +18,7 @@ export function messageLine(ui, message) {
     if (!shown) return [];
     return [
       create("span", {}, shown.say),
+      shown.show?.(),
       shown.action && button(shown.action.label, shown.action.run),
       !ui.dialog.peek() &&
         iconButton(

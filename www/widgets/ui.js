@@ -19,6 +19,7 @@
 /**
  * @typedef {object} Message Its words are functions, so that it follows the language.
  * @property {() => string} say
+ * @property {() => Child} [show] Builds what it is about, to stand under it.
  * @property {boolean} [isProblem]
  * @property {{ label: () => string, run: () => void }} [action] A button beside it, such as Undo.
  */

@@ -1,16 +1,19 @@
 // Every way in: pasting, dropping or choosing a file, and the Import section of Open.
 
-/** @import { Reading } from "#core" */
+/** @import { Found } from "#core" */
+/** @import { News } from "../../engine/engine.js" */
 /** @import { App, Feature } from "../feature.js" */
 /** @import { Contents } from "./reading.js" */
 import { batch } from "@preact/signals-core";
+import { nameSize } from "../../model/describe.js";
 import { formatOf } from "../../model/file-format.js";
 import * as COMMON from "../../text/common.js";
-import * as IMPORT from "../../text/import.js";
 import * as OPEN from "../../text/open.js";
 import { listenForArrivals, MAX_SHOWN_LENGTH, readFile } from "./arrivals.js";
-import { contentsOf, describeNotations, refusal } from "./reading.js";
+import { markedText } from "./marked-text.js";
+import { contentsOf, describeNotations, refusal, tableInstead } from "./reading.js";
 import { importSection } from "./section.js";
+import * as IMPORT from "./text.js";
 
 /** @type {(app: App) => Feature} */
 export function createImport(app) {
@@ -20,8 +23,8 @@ export function createImport(app) {
   const waiting = [];
   let stopReading = () => {};
 
-  /** @param {Reading} one */
-  function open(one) {
+  /** @type {(one: Found, parts?: string[]) => void} */
+  function open(one, parts = []) {
     const [tab, before] = [modes.chosen.value, session.board.peek()];
     app.open(one.board, { source: "pasted", isPuzzle: one.isPuzzle });
     const run = () =>
@@ -29,8 +32,10 @@ export function createImport(app) {
         if (session.board.peek() !== before) session.undo();
         modes.chosen.value = tab;
       });
+    const what = () => (parts.length > 0 ? text().readFromMarked(nameSize(one.board)) : text().imported);
     ui.notify({
-      say: () => describeNotations(ui.words, [one]) || text().imported,
+      say: () => `${what()} ${describeNotations(ui.words, [one])}`,
+      show: () => markedText(ui, parts),
       action: { label: () => ui.words(COMMON)().undo, run },
     });
   }
@@ -46,21 +51,31 @@ export function createImport(app) {
     return true;
   }
 
-  /** A long text is read in the worker, and gives way to any text that comes after it. @param {string} source */
-  function bring(source) {
+  /**
+   * A long text is read in the worker, and gives way to any text that comes after it.
+   * @type {(source: string, html?: string) => void}
+   */
+  function bring(source, html) {
     stopReading();
     if (passOn(source)) return;
-    if (source.length <= MAX_SHOWN_LENGTH) return take(contentsOf(source, engine.runNow("read", source)));
+    /** @param {News<"read">} news */
+    function onRead(news) {
+      const contents = contentsOf(source, news);
+      const table = tableInstead(contents, html);
+      if (table) bring(table);
+      else take(contents);
+    }
+    if (source.length <= MAX_SHOWN_LENGTH) return onRead(engine.runNow("read", source));
     ui.notify({ say: () => text().reading });
-    stopReading = engine.startJob("read", source, (news) => take(contentsOf(source, news)));
+    stopReading = engine.startJob("read", source, onRead);
   }
 
   /** Opens the first board of a text. Any others, or symbols that need a meaning, are offered. @param {Contents} contents */
   function take(contents) {
-    const { found, error, needsChoice } = contents;
+    const { found, parts, error, needsChoice } = contents;
     if (needsChoice) return offer(contents);
     if (error) return ui.notify(refusal(ui.words, contents, offer));
-    open(found[0]);
+    open(found[0], parts);
     if (found.length === 1) return;
     offer(contents);
     ui.notify({ say: () => text().firstOpened(found.length) });

@@ -1,6 +1,6 @@
 // The Import section of Open: a box that is read as one types, and the boards in it.
 
-/** @import { Reading } from "#core" */
+/** @import { Found } from "#core" */
 /** @import { Child } from "../../widgets/dom.js" */
 /** @import { App } from "../feature.js" */
 /** @import { Contents } from "./reading.js" */
@@ -8,24 +8,25 @@ import { computed, signal } from "@preact/signals-core";
 import { nameSize } from "../../model/describe.js";
 import { withEach } from "../../session/scope.js";
 import * as COMMON from "../../text/common.js";
-import * as IMPORT from "../../text/import.js";
 import { card, cardGrid } from "../../widgets/card.js";
 import { button, field, note, row } from "../../widgets/controls.js";
-import { create, mount } from "../../widgets/dom.js";
-import { gridsIn, MAX_SHOWN_LENGTH } from "./arrivals.js";
+import { create, filled, mount } from "../../widgets/dom.js";
+import { MAX_SHOWN_LENGTH } from "./arrivals.js";
 import { chooser } from "./chooser.js";
+import { markedText } from "./marked-text.js";
 import { contentsOf, describeNotations, refusal } from "./reading.js";
+import * as IMPORT from "./text.js";
 
 const FIRST_CARDS = 12;
 /** @type {Contents} */
-const NOTHING = { source: "", found: [] };
+const NOTHING = { source: "", found: [], parts: [] };
 
 /**
  * @param {App} app
  * @param {object} needs
  * @param {Contents} [needs.given] A paste that needs the user to choose. Without one the box starts empty.
  * @param {(source: string) => boolean} needs.passOn
- * @param {(one: Reading) => void} needs.open
+ * @param {(one: Found) => void} needs.open
  * @param {(file: File) => void} needs.bringFile
  * @returns {Child[]}
  */
@@ -33,7 +34,7 @@ export function importSection(app, { given, passOn, open, bringFile }) {
   const { ui, engine } = app;
   const text = ui.words(IMPORT);
   const contents = signal(given ?? NOTHING);
-  const chosen = signal(/** @type {Reading[]} */ ([]));
+  const chosen = signal(/** @type {Found[]} */ ([]));
   const found = computed(() => (contents.value.needsChoice ? chosen.value : contents.value.found));
   const cardCount = signal(FIRST_CARDS);
 
@@ -49,7 +50,7 @@ export function importSection(app, { given, passOn, open, bringFile }) {
   if (!given) queueMicrotask(() => box.focus());
 
   const symbols = create("div", { id: "symbols", hidden: () => !contents.value.needsChoice });
-  /** @param {Reading[]} boards */
+  /** @param {Found[]} boards */
   function choose(boards) {
     chosen.value = boards;
   }
@@ -63,7 +64,7 @@ export function importSection(app, { given, passOn, open, bringFile }) {
     picker.value = "";
   });
 
-  /** @type {(one: Reading, index: number) => HTMLElement} */
+  /** @type {(one: Found, index: number) => HTMLElement} */
   const foundCard = (one, index) =>
     card(ui, one.board, {
       name: () => text().boardNumber(index + 1),
@@ -92,6 +93,7 @@ export function importSection(app, { given, passOn, open, bringFile }) {
       picker,
     ),
     note(() => describeNotations(ui.words, found.value), "notations"),
+    filled(create("div"), () => [markedText(ui, contents.value.parts)]),
     cardGrid("found", () => found.value.slice(0, cardCount.value).map(foundCard)),
     button(() => ui.words(COMMON)().showMore, showMore, { hidden: () => found.value.length <= cardCount.value }),
   ];
@@ -109,12 +111,5 @@ function textBox(source, onInput) {
     value: source.length <= MAX_SHOWN_LENGTH ? source : "",
   });
   box.addEventListener("input", () => onInput(box.value));
-  box.addEventListener("paste", (event) => {
-    const grids = gridsIn(event.clipboardData);
-    if (!grids || grids.length > MAX_SHOWN_LENGTH) return;
-    event.preventDefault();
-    box.setRangeText(grids, box.selectionStart, box.selectionEnd, "end");
-    onInput(box.value);
-  });
   return box;
 }

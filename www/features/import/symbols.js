@@ -1,4 +1,4 @@
-// A rectangle of unknown symbols: what each may mean, and the board that a choice makes.
+// A grid of unknown symbols: what each may mean, and the board that a choice makes.
 
 /** @typedef {"floor" | "obstacle" | "robot" | "goal"} Role */
 
@@ -17,7 +17,7 @@ export function countSymbols(grid) {
   return new Map([...counts].sort((a, b) => b[1] - a[1]));
 }
 
-/** A board in a known notation with a slip in it, rather than in another. @param {Map<string, number>} counts */
+/** A board in a known notation with a typo in it, rather than in another. @param {Map<string, number>} counts */
 export function isMistyped(counts) {
   const hasAll = (/** @type {string} */ symbols) => [...symbols].every((symbol) => counts.has(symbol));
   const cellsOutside = (/** @type {string} */ known) =>

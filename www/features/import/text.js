@@ -1,7 +1,7 @@
 // Pasting, dropping and opening files.
 
-/** @import { Counted } from "./grammar.js" */
-import { moves, some } from "./grammar.js";
+/** @import { Counted } from "../../text/grammar.js" */
+import { moves, some } from "../../text/grammar.js";
 
 export const en = {
   importHelp: "Paste rows, code, a test's output or a link. Pasting or dropping anywhere on the page works too.",
@@ -15,9 +15,12 @@ export const en = {
   firstOpened: (count) => `Opened the first of ${count} boards. Pick another, or close this.`,
   reading: "Reading…",
   imported: "Board imported.",
+  /** @param {string} size */
+  readFromMarked: (size) => `Imported the marked text as a board of ${size}.`,
+  markedText: "The text, with the board marked",
+  emptyFloor: "The table’s empty cells are floor.",
   notations: {
     own: "",
-    "empty-floor": "Read as a table, with its empty cells as floor.",
     hashes: "Read with # as the obstacle.",
     ice: "Read as an ice puzzle (S start, F finish, 0 rock). “G stops the robot” is on.",
     "leetcode-maze":
@@ -47,9 +50,11 @@ export const ko = {
   firstOpened: (count) => `게임판 ${count}개 중 첫 번째를 열었습니다. 다른 것을 고르거나 창을 닫으세요.`,
   reading: "읽는 중…",
   imported: "게임판을 가져왔습니다.",
+  readFromMarked: (size) => `표시된 부분을 ${size} 게임판으로 가져왔습니다.`,
+  markedText: "게임판으로 읽은 부분을 표시한 글",
+  emptyFloor: "표의 비어 있는 칸은 바닥입니다.",
   notations: {
     own: "",
-    "empty-floor": "표로 읽었습니다. 비어 있는 칸은 바닥입니다.",
     hashes: "#을 장애물로 읽었습니다.",
     ice: "얼음 퍼즐(S 출발, F 도착, 0 바위)로 읽고 ‘G에 닿으면 멈춤’을 켰습니다.",
     "leetcode-maze":
