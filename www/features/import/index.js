@@ -58,6 +58,8 @@ export function createImport(app) {
   function bring(source, html) {
     stopReading();
     if (passOn(source)) return;
+    const { claims, receive } = modes.current.peek();
+    if (!ui.dialog.peek() && claims?.(source)) return receive?.(source);
     /** @param {News<"read">} news */
     function onRead(news) {
       const contents = contentsOf(source, news);
