@@ -37,7 +37,7 @@ pub fn explore(board: &Board) -> Result<Exploration, Error> {
     let routes = Routes::new(board)?;
     Ok(Exploration {
         stops: stops(board, &routes).map(|(stop, _)| stop).collect(),
-        routes: routes.count().to_string(),
+        routes: routes.count(),
     })
 }
 

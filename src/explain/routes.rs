@@ -2,8 +2,7 @@
 
 use num_bigint::BigUint;
 
-use crate::board::Cell;
-use crate::board::{Board, Lanes, Position};
+use crate::board::{Board, Cell, Lanes, Position};
 use crate::error::Error;
 use crate::solve::Graph;
 
@@ -34,9 +33,9 @@ impl Routes {
         states[state].next.into_iter().map(|next| next as usize).filter(continues)
     }
 
-    /// How many there are.
-    pub fn count(&self) -> BigUint {
-        let Some(winner) = self.winner else { return BigUint::ZERO };
+    /// How many there are, in decimal.
+    pub fn count(&self) -> String {
+        let Some(winner) = self.winner else { return "0".into() };
         let mut counts = vec![BigUint::ZERO; winner + 1];
         counts[0] = BigUint::from(1_u32);
         for state in 0..winner {
@@ -44,7 +43,7 @@ impl Routes {
             let count = std::mem::take(&mut counts[state]);
             self.onward(state).for_each(|next| counts[next] += &count);
         }
-        counts.swap_remove(winner)
+        in_decimal(counts.swap_remove(winner))
     }
 
     /// The route after `route` in tie-break order, or the one before it, wrapping round.
@@ -71,4 +70,17 @@ impl Routes {
         }
         states.into_iter().map(cell).collect()
     }
+}
+
+/// `BigUint`'s own conversion brings its long multiplication and division along, which would be a
+/// twentieth of the wasm module.
+fn in_decimal(mut number: BigUint) -> String {
+    const BILLION: u32 = 1_000_000_000;
+    let mut groups = Vec::new();
+    while number.bits() > 0 {
+        groups.push((&number % BILLION).iter_u32_digits().next().unwrap_or(0));
+        number /= BILLION;
+    }
+    let digits: String = groups.iter().rev().map(|group| format!("{group:09}")).collect();
+    digits.trim_start_matches('0').into()
 }

@@ -1,7 +1,5 @@
 //! What the page's overlays show of a board with one robot.
 
-use num_bigint::BigUint;
-
 use super::Routes;
 use super::explore::{Stop, stops};
 use crate::board::{BitGrid, Board, Cell, Lanes};
@@ -20,7 +18,7 @@ pub(crate) struct Survey {
     pub crossed: Vec<u32>,
     /// The start and end of the earliest slide that crosses G without stopping.
     pub overshoot: Option<[Cell; 2]>,
-    pub routes: BigUint,
+    pub routes: String,
 }
 
 pub(crate) fn survey(board: &Board) -> Result<Survey, Error> {

@@ -29,7 +29,7 @@ proptest! {
         let reference = Reference::new(&board);
         let listed = moves(&board).map_or(Vec::new(), |moves| all_routes(&reference, &reference.start(), moves));
         let routes = Routes::new(&board).unwrap();
-        prop_assert_eq!(routes.count(), listed.len().into());
+        prop_assert_eq!(routes.count(), listed.len().to_string());
         for (route, next) in listed.iter().zip(listed.iter().cycle().skip(1)) {
             prop_assert_eq!(&routes.neighbour(route, true), next);
             prop_assert_eq!(&routes.neighbour(next, false), route);
@@ -45,7 +45,7 @@ proptest! {
         let firsts: Vec<_> = found.iter().filter(|&each| states_on(each.0[0].0).next() == Some(each)).collect();
         let stops: Vec<_> = firsts.iter().map(|(state, route)| Stop { cell: state[0].0, moves: route.len() }).collect();
         let explored = explore(&board).unwrap();
-        prop_assert_eq!((&explored.stops, explored.routes), (&stops, survey.routes.to_string()));
+        prop_assert_eq!((&explored.stops, explored.routes), (&stops, survey.routes.clone()));
 
         for (state, route) in firsts {
             let index = size.index(state[0].0);

@@ -1,7 +1,6 @@
 //! Why the answer is what it is: other routes, distances and fixes.
 
-use js_sys::{BigInt, Int32Array, Uint8Array, Uint32Array};
-use num_bigint::BigUint;
+use js_sys::{Int32Array, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
@@ -77,17 +76,8 @@ pub fn survey(board: &Packed) -> Returns<Survey> {
             board.size(),
             &Slide::joining(overshoot.as_ref().map_or(&[], |ends| ends)),
         ),
-        routes: in_decimal(&routes),
+        routes,
     }))
-}
-
-/// JavaScript does the conversion: `BigUint`'s own brings its multiplication and division along,
-/// which would be a twentieth of the page.
-fn in_decimal(number: &BigUint) -> String {
-    let base = BigInt::from(1_u64 << 32);
-    let digits = number.iter_u32_digits().rev().map(BigInt::from);
-    let value = digits.fold(BigInt::from(0), |value, digit| value * &base + digit);
-    value.to_string(10).unwrap_throw().into()
 }
 
 /// A cell that gains or loses an obstacle, and the answer after that.
