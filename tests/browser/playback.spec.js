@@ -30,9 +30,8 @@ test("the page opens on the first example, plays it to G, and sends the robot ho
 });
 
 test("one button cycles the speeds, and a stored speed that is not on offer still opens", async ({ app, page }) => {
+  await page.addInitScript(() => localStorage.setItem("ricochet-playground/1/settings", '{"speed":16}'));
   await app.open();
-  await page.evaluate(() => localStorage.setItem("ricochet-playground/1/settings", '{"speed":16,"showMore":true}'));
-  await app.reload();
   for (const speed of ["3×", "0.5×", "1×"]) {
     await expect(page.locator(".speed")).toHaveText(speed);
     await app.click(page.locator(".speed"));

@@ -2,13 +2,13 @@
 
 /** @import { PackedBoard as Board } from "#core" */
 /** @import { Size } from "../model/board.js" */
-/** @import { Line } from "./lanes.js" */
+/** @import { Line } from "./paths.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Arrow, Outline } from "./scene.js" */
 /** @import { Skin } from "./skin.js" */
 import { STEPS } from "../model/route.js";
 import { clamp } from "./frame.js";
-import { linesOf } from "./lanes.js";
+import { linesOf } from "./paths.js";
 import { poseAt } from "./scene.js";
 
 /** In CSS pixels. */

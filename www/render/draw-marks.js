@@ -7,7 +7,7 @@
 import { pieceAt } from "../model/board.js";
 import { slideBetween } from "../model/route.js";
 import { drawArrow } from "./draw-arrows.js";
-import { linesOf } from "./lanes.js";
+import { linesOf } from "./paths.js";
 import { MARKS } from "./scene.js";
 
 /** In CSS pixels. Smaller cells have no numbers, and no arrows to their parents. */

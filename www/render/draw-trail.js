@@ -8,8 +8,8 @@
 import { pieceAt } from "../model/board.js";
 import { distanceOf, STEPS } from "../model/route.js";
 import { clamp } from "./frame.js";
-import { pathOf } from "./lanes.js";
 import { endsInHit, travelled } from "./motion.js";
+import { pathOf } from "./paths.js";
 import { poseAt } from "./scene.js";
 
 /** The trail is drawn anew for each frame, so it keeps only this many slides. Earlier ones are faint again. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cellAt } from "../../www/model/board.js";
 import { slideBetween } from "../../www/model/route.js";
-import { pathOf } from "../../www/render/lanes.js";
+import { pathOf } from "../../www/render/paths.js";
 
 const SIZE = { height: 7, width: 7 };
 

@@ -1,4 +1,5 @@
-// Slides along the same stretch of a row or column would hide each other, so they are moved apart.
+// Where slides are drawn. Those along the same stretch of a row or column would hide each other, so they are moved
+// apart. A lane here is a whole row or column.
 
 /** @import { Move } from "#core" */
 /** @import { Size } from "../model/board.js" */
@@ -53,18 +54,18 @@ function overlappingGroups(lane) {
   return groups;
 }
 
-/** Gives each slide the first track that is free, and centres the tracks on the lane. @type {(group: Span[], offsets: Float32Array) => void} */
+/** Gives each slide the first slot that is free, and centres the slots on the lane. @type {(group: Span[], offsets: Float32Array) => void} */
 function spread(group, offsets) {
   /** @type {number[]} */
-  const trackEnds = [];
-  const tracks = group.map(({ low, high }) => {
-    const free = trackEnds.findIndex((end) => end <= low);
-    const track = free < 0 ? trackEnds.length : free;
-    trackEnds[track] = high;
-    return track;
+  const slotEnds = [];
+  const slots = group.map(({ low, high }) => {
+    const free = slotEnds.findIndex((end) => end <= low);
+    const slot = free < 0 ? slotEnds.length : free;
+    slotEnds[slot] = high;
+    return slot;
   });
-  const gaps = trackEnds.length - 1;
-  for (const [i, { index }] of group.entries()) offsets[index] = (tracks[i] - gaps / 2) * Math.min(GAP, SPREAD / gaps);
+  const gaps = slotEnds.length - 1;
+  for (const [i, { index }] of group.entries()) offsets[index] = (slots[i] - gaps / 2) * Math.min(GAP, SPREAD / gaps);
 }
 
 /** Kept, because every frame of a playback asks. @type {WeakMap<Move[], (Line & { joint: Pose })[]>} */
