@@ -1,4 +1,4 @@
-// The time from a press of Run to the verdict on screen, once the language is loaded.
+// The time from a press of Run to the paused recording on screen, once the language is loaded.
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.js";
@@ -7,13 +7,14 @@ import { learner } from "../tests/learners/index.js";
 import { asTime, quantile } from "./support.js";
 
 const ROUNDS = 3;
-/** The last three show only on large boards, and the very last waits out one board's time limit. */
+/** The last four show only on some boards, and the last two wait out time limits. */
 const MISTAKES = {
   none: "None",
   "counts-passing": "Counts passing over G",
   "key-collision": "Joins row and column into one key",
   "long-answer": "Fails only on a long answer",
   "marks-late": "Marks cells late, and runs out of time",
+  "no-visited": "Marks nothing, and never ends",
 };
 
 /** Runs in the page. */
@@ -31,21 +32,28 @@ function timeRun() {
   });
 }
 
+async function write(page, source) {
+  await page.locator("#code-source").press("Control+a");
+  await page.keyboard.insertText(source);
+}
+
 export async function myCode() {
   const [host, browser] = [await startHost(), await chromium.launch(await launchOptions())];
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(host.url);
   await page.getByRole("tab", { name: "My code" }).click();
+  await page.locator(".cm-editor").waitFor();
 
   const rows = Object.values(MISTAKES).map((words) => ({ Mistake: words }));
   for (const [language, heading] of Object.entries({ javascript: "JavaScript", python: "Python" })) {
     // The first run loads the language.
-    await page.fill("#code-source", learner(language));
+    await write(page, learner(language));
     await page.evaluate(timeRun);
     for (const [row, mistake] of Object.keys(MISTAKES).entries()) {
-      await page.fill("#code-source", learner(language, mistake));
+      await write(page, learner(language, mistake));
       const times = [];
       while (times.length < ROUNDS) times.push(await page.evaluate(timeRun));
+      await page.locator("#code-waiting").waitFor();
       rows[row][heading] = asTime(quantile(times, 0.5));
     }
   }
