@@ -28,7 +28,7 @@ const THEME = {
   ".tok-string, .tok-string2": { color: "var(--green)" },
   ".tok-number, .tok-bool, .tok-atom": { color: "var(--helper-1)" },
   ".tok-definition, .tok-typeName": { color: "var(--accent)" },
-  ".running": { background: "var(--stop-tint)", boxShadow: "inset 3px 0 var(--accent)" },
+  ".running": { background: "var(--crossed-tint)", boxShadow: "inset 3px 0 var(--accent)" },
   ".blamed": { background: "var(--bad-tint)", textDecoration: "underline wavy var(--bad) 1px" },
 };
 
@@ -66,6 +66,15 @@ function tabIndents() {
   ];
 }
 
+/** Left to itself, Chromium would give the typed text the selection's colour, by a style that the policy reports. */
+const typingOver = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 /** New lines are indented as the code already is. */
 const ownIndent = indentUnit.compute(["doc"], ({ doc }) => {
   const [indent = USUAL_INDENT] = doc.sliceString(0, 2000).match(/^(?:\t| {2,4})(?=\S)/m) ?? [];
@@ -88,7 +97,7 @@ export function createEditor({ source, onEdit }) {
     state: EditorState.create({
       doc: source,
       extensions: [
-        [lineNumbers(), history(), indentOnInput(), bracketMatching(), ownIndent, tabIndents()],
+        [lineNumbers(), history(), indentOnInput(), bracketMatching(), ownIndent, tabIndents(), typingOver],
         // Ctrl+Enter is the panel's, to run the code.
         keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
         [syntaxHighlighting(classHighlighter), EditorView.theme(THEME)],
