@@ -62,7 +62,7 @@ test("a wrong search opens paused at its first wrong step, and steps both ways",
   expect(await mistakeOf(page)).toBe("marks-crossed");
   expect(await app.rows()).toEqual(EXAMPLE);
 
-  await app.seek(2);
+  await app.seek(3);
   await expect(page.locator("#code-step")).toHaveText(/Line 8 takes \(0,\s0\)/);
   await expect(page.locator(".cm-line.running")).toHaveText(/queue\.shift/);
   await app.seek(1);

@@ -3,8 +3,8 @@
 const JAVASCRIPT = `function solution(board) {
   const row = board.findIndex((cells) => cells.includes("R"));
   const queue = [[row, board[row].indexOf("R"), 0]];
-  const visited = new Set();
   const key = (r, c) => r + "," + c;
+  const visited = new Set([key(row, board[row].indexOf("R"))]);
   const isFree = (r, c) => board[r]?.[c] && board[r][c] !== "D";
   while (queue.length > 0) {
     const [row, column, moves] = queue.shift();
@@ -14,8 +14,9 @@ const JAVASCRIPT = `function solution(board) {
       while (isFree(r + dr, c + dc)) {
         r += dr, c += dc;
       }
-      if (!visited.has(key(r, c))) queue.push([r, c, moves + 1]);
+      if (visited.has(key(r, c))) continue;
       visited.add(key(r, c));
+      queue.push([r, c, moves + 1]);
     }
   }
   return -1;
@@ -34,7 +35,7 @@ export const SAMPLES = {
 def solution(board):
     row = ["R" in cells for cells in board].index(True)
     queue = deque([(row, board[row].index("R"), 0)])
-    visited = set()
+    visited = {(row, board[row].index("R"))}
     while queue:
         row, column, moves = queue.popleft()
         if board[row][column] == "G":
