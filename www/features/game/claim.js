@@ -15,6 +15,7 @@ import { createPlayback } from "../../session/playback.js";
 import { withEach } from "../../session/scope.js";
 import { stateFor } from "../../session/state-for.js";
 import * as PLAY from "../../text/play.js";
+import { tapOrSwipe } from "../../widgets/board/swipe.js";
 import { nearest, REACH } from "./game.js";
 import * as GAME from "./text.js";
 
@@ -51,26 +52,22 @@ export function createClaim({ ui, engine, session }, round, { claim: moves, setC
   }
 
   /** A swipe slides a robot. A tap picks one, or one of the places where it can stop. @type {(press: Press) => Gesture} */
-  function press({ point, place }) {
+  function press(pressed) {
+    const [board, standing, { place }] = [round.peek(), robots.peek(), pressed];
     /** @param {number | undefined} cell */
     function chooseAt(cell) {
-      if (cell !== undefined && robots.peek().includes(cell)) chosen.value = robots.peek().indexOf(cell);
+      if (cell !== undefined) chosen.value = standing.indexOf(cell);
     }
-    return {
-      tap() {
-        const stops = choices.peek().map(({ to }) => to);
-        const cell = nearest(round.peek(), [...robots.peek(), ...stops], place, REACH.tap);
-        const choice = choices.peek().find(({ to }) => to === cell);
-        if (choice) slide(choice.direction);
-        else chooseAt(cell);
-      },
-      drag: () => chooseAt(nearest(round.peek(), robots.peek(), place, REACH.drag)),
-      drop({ point: end }) {
-        const [across, down] = [end.x - point.x, end.y - point.y];
-        if (Math.abs(across) > Math.abs(down)) slide(across > 0 ? "right" : "left");
-        else slide(down > 0 ? "down" : "up");
-      },
-    };
+    function tap() {
+      const cell = nearest(board, [...standing, ...choices.peek().map(({ to }) => to)], place, REACH.tap);
+      const choice = choices.peek().find(({ to }) => to === cell);
+      if (choice) slide(choice.direction);
+      else chooseAt(cell);
+    }
+    return tapOrSwipe(pressed, tap, (direction) => {
+      chooseAt(nearest(board, standing, place, REACH.drag));
+      slide(direction);
+    });
   }
 
   /** @returns {Scene} */

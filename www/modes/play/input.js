@@ -8,10 +8,9 @@
 /** @import { Game } from "./game.js" */
 import { robotOrder } from "../../model/robots.js";
 import * as PLAY from "../../text/play.js";
+import { tapOrSwipe } from "../../widgets/board/swipe.js";
 import { runKey } from "../../widgets/keys.js";
 
-/** A press that travels fewer pixels than this is a tap, however unsteady. */
-const SWIPE_FROM = 12;
 const ROBOT_KEYS = ["1", "2", "3", "4", "5"];
 
 /** @type {(ui: Ui, game: Game, direction: Direction) => void} */
@@ -31,22 +30,13 @@ export function createInput({ ui, session }, game) {
   };
 
   /** A swipe slides the robot. A tap picks a robot, or one of the places where it can stop. @type {(press: Press) => Gesture} */
-  function press({ point, cell }) {
+  function press(pressed) {
+    const { cell } = pressed;
     const choice = game.choices.peek().find(({ to }) => to === cell);
     const robot = game.robots.peek().indexOf(cell ?? -1);
     const tap = () => choice && game.slide(choice.direction);
     if (robot >= 0) game.select(robot);
-    return {
-      tap,
-      // Taking the drag keeps a swipe from scrolling the page.
-      drag() {},
-      drop({ point: end }) {
-        const [across, down] = [end.x - point.x, end.y - point.y];
-        if (Math.hypot(across, down) < SWIPE_FROM) tap();
-        else if (Math.abs(across) > Math.abs(down)) slideOrSayBlocked(ui, game, across > 0 ? "right" : "left");
-        else slideOrSayBlocked(ui, game, down > 0 ? "down" : "up");
-      },
-    };
+    return tapOrSwipe(pressed, tap, (direction) => slideOrSayBlocked(ui, game, direction));
   }
 
   /** @param {Key} key */
