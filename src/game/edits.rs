@@ -34,7 +34,7 @@ impl Game {
     }
 
     /// Sets the game up again, as [`Self::start`] does. The round, the rules and the symbols that
-    /// were played stay, and so does what was drawn on the floor unless a tile has changed.
+    /// were played stay, and so do drawn walls and obstacles unless a tile has changed.
     pub fn corrected(&self, tiles: Tiles, robots: &[Cell], goal: Cell) -> Option<Self> {
         let mut layout = Layout::of_tiles(tiles);
         if self.tiles == layout.tiles {

@@ -1,4 +1,4 @@
-//! The floor that a game is played on, before it has robots.
+//! A game's tiles, walls and targets, before it has robots.
 
 use super::Target;
 use super::faces::FACES;

@@ -23,7 +23,7 @@ use crate::board::{BitGrid, Board, Cell};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub board: Board,
-    /// The tiles that were laid, whatever walls were drawn since. None for a freehand floor.
+    /// The tiles that were laid, whatever walls were drawn since. None for a freehand board.
     pub tiles: Option<Tiles>,
     /// The colour of R, then of each helper.
     pub colours: Vec<Colour>,

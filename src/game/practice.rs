@@ -1,4 +1,4 @@
-//! Practice puzzles of a given length, on the floor of a game.
+//! Practice puzzles of a given length, on a game's tiles.
 
 use fastrand::Rng;
 

@@ -12,7 +12,7 @@ use crate::game::{self, Colour, Shape};
 pub struct Game {
     /// The game's link code, which is all that the module reads back.
     code: String,
-    /// The four faces, clockwise from the top left. Empty for a freehand floor.
+    /// The four faces, clockwise from the top left. Empty for a freehand board.
     tiles: Vec<usize>,
     /// The colour of each of the board's robots.
     colours: Vec<Colour>,

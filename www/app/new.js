@@ -35,7 +35,7 @@ function orderForm({ ui, engine, session, open, refuse }) {
   const width = numberInput("new-width", 1, MAX_SIDE);
   const moves = numberInput("new-moves", 1, MAX_MOVES);
   const size = () => ({ height: height.valueAsNumber, width: width.valueAsNumber });
-  // The rules on screen hold for the new puzzle, but the board game's belong to the board game.
+  // The rules on screen hold for the new puzzle, unless they were chosen for several robots.
   /** @type {Partial<Rules>} */
   const rules = hasHelpers(session.board.peek()) ? {} : session.board.peek().rules;
   if (rules.mustTurn) moves.min = "2";

@@ -95,8 +95,8 @@ fn resembles_id(fields: &[&str; FIELDS]) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub(crate) enum WhyNoId {
-    /// The floor is not that of four unedited tiles.
-    Floor,
+    /// The walls are not those of four unedited tiles.
+    Walls,
     /// A colour is skipped, G is off the targets, or R is not the target's robot.
     Pieces,
     /// The rules are not the printed ones.
@@ -105,7 +105,7 @@ pub(crate) enum WhyNoId {
 
 /// The ID of a round, if it opens as the same puzzle.
 pub(crate) fn id_of(game: &Game) -> Result<String, WhyNoId> {
-    let (board, tiles) = (&game.board, game.tiles.ok_or(WhyNoId::Floor)?);
+    let (board, tiles) = (&game.board, game.tiles.ok_or(WhyNoId::Walls)?);
     let colours = &Colour::ALL[..game.colours.len()];
     let robots: Option<Vec<_>> = colours.iter().map(|&colour| game.robot(colour)).collect();
     let robots = robots.ok_or(WhyNoId::Pieces)?;
@@ -113,7 +113,7 @@ pub(crate) fn id_of(game: &Game) -> Result<String, WhyNoId> {
         Game::start(Layout::of_tiles(tiles), &robots, board.goal).ok_or(WhyNoId::Pieces)?;
     let taker = opened.target().and_then(|target| target.colour);
     if (&opened.board.obstacles, opened.board.walls()) != (&board.obstacles, board.walls()) {
-        return Err(WhyNoId::Floor);
+        return Err(WhyNoId::Walls);
     }
     if taker.is_some_and(|colour| colour != game.colours[0]) {
         return Err(WhyNoId::Pieces);

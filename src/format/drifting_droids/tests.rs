@@ -85,7 +85,7 @@ fn a_freehand_dump_keeps_its_size_and_targets_and_has_no_id() {
     layout.walls.push((cell(0, 3), Direction::Down));
     layout.targets.push(Target { cell: cell(2, 4), ..record().targets[0] });
     let game = Game::start(layout, &[cell(0, 0), cell(2, 0)], cell(2, 4)).unwrap();
-    assert_eq!(id_of(&game), Err(WhyNoId::Floor));
+    assert_eq!(id_of(&game), Err(WhyNoId::Walls));
     assert_eq!(games_in(&dump(&fields_of(&game))), [Ok(game)]);
 }
 
@@ -95,7 +95,7 @@ fn a_round_that_an_id_would_change_has_none() {
     let board = record().board;
     assert_eq!(
         why_not(board.clone().with_walls(board.walls()[1..].to_vec()).unwrap()),
-        WhyNoId::Floor
+        WhyNoId::Walls
     );
     assert_eq!(
         why_not(board.clone().with_helpers(board.helpers()[1..].to_vec()).unwrap()),

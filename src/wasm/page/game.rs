@@ -21,7 +21,7 @@ fn packed(game: Game) -> Ts<PackedBoard> {
     to_js((&game).into())
 }
 
-/// One face, alone on the 16×16 floor. `cells` are as a board's.
+/// One face, alone on the 16×16 board. `cells` are as a board's.
 #[derive(Serialize, Tsify)]
 pub struct LaidTile {
     #[serde(with = "preserve")]
@@ -100,7 +100,7 @@ pub fn game_id(board: &Packed) -> Result<Option<Ts<GameId>>, JsValue> {
 }
 
 /// The search for a puzzle with several robots, under the rules of `board`. A game's is dealt on
-/// its own floor. Any other is a plain board, with the walls of shuffled tiles.
+/// its own tiles. Any other is a plain board, with the walls of shuffled tiles.
 #[wasm_bindgen]
 pub struct Practising {
     practice: Practice,

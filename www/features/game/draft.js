@@ -78,11 +78,11 @@ export const draftOf = ({ attachment: { tiles, colours }, robots, goal }) => ({
 export function sketchOf(core, { tiles, robots, goal = -1 }) {
   const faces = tiles.filter((face) => face !== null);
   const laid = tiles.flatMap((face, quarter) => (face === null ? [] : core.layTile(face, quarter)));
-  const floor = blank(SIZE);
+  const empty = blank(SIZE);
   const targets = laid.flatMap((tile) => tile.targets);
   return {
-    ...floor,
-    cells: floor.cells.map((_, cell) => laid.reduce((bits, tile) => bits | tile.cells[cell], 0)),
+    ...empty,
+    cells: empty.cells.map((_, cell) => laid.reduce((bits, tile) => bits | tile.cells[cell], 0)),
     robots: COLOURS.flatMap((colour) => robots[colour] ?? []),
     goal,
     attachment: {

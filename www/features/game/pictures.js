@@ -45,9 +45,9 @@ function tileMarkup({ cells, targets }) {
     const symbol = pictureMarkup(targetPicture(target, { isSolid: true }));
     return `<g transform="translate(${centreOf(target.cell)}) scale(1.3)">${symbol}</g>`;
   });
-  const floor = [
+  const solids = [
     { path: obstacles, fill: "obstacle" },
     { path: walls, stroke: "wall", width: 5 },
   ];
-  return symbols.join("") + pictureMarkup(floor);
+  return symbols.join("") + pictureMarkup(solids);
 }

@@ -1,4 +1,4 @@
-// Practice: a puzzle of a chosen length on a game's floor, which opens in Play.
+// Practice: a puzzle of a chosen length on a game's tiles, which opens in Play.
 
 /** @import { PackedBoard as Board } from "#core" */
 /** @import { App } from "../feature.js" */
@@ -17,7 +17,7 @@ const MAX_MOVES = 16;
 /** One move cannot turn. */
 const MIN_MOVES = 2;
 
-/** Opens the practice dialog. The floor is that of the game on the page, or else shuffled. @param {App} app */
+/** Opens the practice dialog. The tiles are those of the game on the page, or else shuffled. @param {App} app */
 export function practiceButton(app) {
   const { ui, engine, session } = app;
   const text = ui.words(GAME);

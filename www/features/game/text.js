@@ -85,7 +85,7 @@ export const en = {
 
   copyId: "Copy DriftingDroids ID",
   whyNoId: {
-    floor: "There is no DriftingDroids ID: one names four tiles, and this floor was drawn or edited.",
+    walls: "There is no DriftingDroids ID: one names four tiles, and these walls were drawn or edited.",
     pieces: "There is no DriftingDroids ID: one cannot skip a colour, or hold a goal that is not its robot's target.",
     rules: "There is no DriftingDroids ID: one always opens with the printed rules, and these were changed.",
   },
@@ -164,7 +164,7 @@ export const ko = {
 
   copyId: "DriftingDroids ID 복사",
   whyNoId: {
-    floor: "DriftingDroids ID가 없습니다. ID는 타일 네 장만 담는데, 이 판은 직접 그리거나 고쳤습니다.",
+    walls: "DriftingDroids ID가 없습니다. ID는 타일 네 장만 담는데, 이 판은 직접 그리거나 고쳤습니다.",
     pieces: "DriftingDroids ID가 없습니다. ID에는 빠진 색이나 그 로봇의 것이 아닌 목표를 담을 수 없습니다.",
     rules: "DriftingDroids ID가 없습니다. ID는 늘 기본 규칙으로 열리는데, 규칙을 바꿨습니다.",
   },
