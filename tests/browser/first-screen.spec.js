@@ -112,7 +112,7 @@ test.describe("on a small phone", () => {
     await app.tap("#hint");
     await app.tap("Hint: next slide");
     await expect(app.answer).toContainText(/Next: R \w+\.$/);
-    await expectAllInView(page, ["#board", "#answer", "#pad", "#game-bar"]);
+    await expectAllInView(page, ["#board", "#answer", "#pad", "#attempt-bar"]);
     expect(await page.locator("main").innerText()).not.toMatch(/key/);
     expect(await app.find("muted")).toBeUndefined();
   });

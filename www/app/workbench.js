@@ -61,7 +61,7 @@ function answerSection({ ui, session, modes, features }) {
   const section = create("section", { id: "side", "aria-label": () => text().answer });
   mountVerdict(section, { ui, verdict: () => modes.current.value.verdict() });
 
-  // So that a game's keys work straight away.
+  // So that an attempt's keys work straight away.
   const focusPuzzle = () => modes.isPuzzle.peek() && document.getElementById("board")?.focus({ preventScroll: true });
   onChange(session.opened, () => queueMicrotask(focusPuzzle));
 

@@ -11,7 +11,7 @@ export function banner({ app: { ui, store, modes }, course, show }) {
   const text = ui.words(SETS);
   const { current } = course;
 
-  /** A game that has just been won says so itself. */
+  /** An attempt that has just been won says so itself. */
   function solved() {
     if (!current.value) return false;
     const { moves } = store.progress.of(current.value.puzzle.code);

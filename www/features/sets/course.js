@@ -42,8 +42,8 @@ export function createCourse({ engine, store, session, modes, open, refuse }, sh
     try {
       batch(() => {
         open(engine.core.boardOfCode(code), { source: "elsewhere", isPuzzle: true, view });
-        const { game } = modes.get(play);
-        if (game.isWon.peek()) game.restart();
+        const { attempt } = modes.get(play);
+        if (attempt.isWon.peek()) attempt.restart();
         setStarted(set.id);
       });
     } catch (error) {
@@ -54,7 +54,7 @@ export function createCourse({ engine, store, session, modes, open, refuse }, sh
   const code = computed(() => current.value?.puzzle.code);
   watch(() => {
     if (!code.value) return;
-    const { state, played, isWon } = untracked(() => modes.get(play).game);
+    const { state, played, isWon } = untracked(() => modes.get(play).attempt);
     const progress = {
       code: code.value,
       moves: isWon.value ? played.value.length : undefined,

@@ -52,7 +52,7 @@ function puzzles({ app, shelf, course }, set) {
   const isFinished = () => shelf.nextToDo(set.value) === undefined;
 
   function startAgain() {
-    // The game on screen would be recorded again at once.
+    // The attempt on screen would be recorded again at once.
     course.leave();
     const deleted = store.progress.clear(nameOf(ui.words, set.peek()), codesOf(set.peek()));
     sayDeleted(ui, store, deleted, () => text().progressCleared);

@@ -1,9 +1,9 @@
-// A game's buttons, which are all under the board, so that a phone shows them with it.
+// An attempt's buttons, which are all under the board, so that a phone shows them with it.
 
 /** @import { Direction } from "#core" */
 /** @import { Ui } from "../../widgets/ui.js" */
 /** @import { ModeNeeds } from "../mode.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Attempt } from "./attempt.js" */
 /** @import { NextPuzzle } from "./next.js" */
 import { computed } from "@preact/signals-core";
 import { colourOf, nameRobot, robotOrder } from "../../model/robots.js";
@@ -14,26 +14,26 @@ import * as COMMON from "../../text/common.js";
 import * as PLAY from "../../text/play.js";
 import { button, iconButton } from "../../widgets/controls.js";
 import { create, filled, mount } from "../../widgets/dom.js";
-import { HINTS } from "./game.js";
+import { HINTS } from "./attempt.js";
 import { slideOrSayBlocked } from "./input.js";
 
 /** @type {Direction[]} */
 const PAD_ORDER = ["left", "up", "down", "right"];
 
-/** @type {(root: Element, needs: ModeNeeds & { game: Game, next: NextPuzzle }) => () => void} */
-export function mountGameBar(root, { ui, session, game, next }) {
+/** @type {(root: Element, needs: ModeNeeds & { attempt: Attempt, next: NextPuzzle }) => () => void} */
+export function mountAttemptBar(root, { ui, session, attempt, next }) {
   const text = ui.words(PLAY);
   const { isBusy, cancel } = next.orders;
 
   return mount(root, () => {
-    const isOver = computed(() => game.isWon.value || session.answer.value.status === "unreachable");
-    const beforeFirstMove = { "aria-disabled": () => game.played.value.length === 0 };
-    const hint = button(() => text().hints[game.state.value.hint], game.hint, {
+    const isOver = computed(() => attempt.isWon.value || session.answer.value.status === "unreachable");
+    const beforeFirstMove = { "aria-disabled": () => attempt.played.value.length === 0 };
+    const hint = button(() => text().hints[attempt.state.value.hint], attempt.hint, {
       id: "hint",
       hidden: () => isOver.value,
       "aria-disabled": () =>
-        game.solver.value.answer.value.status === "unreachable" ||
-        (game.state.value.hint !== HINTS.none && !game.wayOn.value),
+        attempt.solver.value.answer.value.status === "unreachable" ||
+        (attempt.state.value.hint !== HINTS.none && !attempt.wayOn.value),
     });
     const goOn = button(
       () => next.current().label(),
@@ -45,17 +45,17 @@ export function mountGameBar(root, { ui, session, game, next }) {
       },
     );
     // After a win, Enter goes on. Not after "Show the rest", where it would be the second of two quick presses.
-    onChange(game.isWon, (isWon) => {
-      if (isWon && !game.state.peek().shownFinish) queueMicrotask(() => goOn.focus({ preventScroll: true }));
+    onChange(attempt.isWon, (isWon) => {
+      if (isWon && !attempt.state.peek().shownFinish) queueMicrotask(() => goOn.focus({ preventScroll: true }));
     });
 
     return [
-      movePad({ ui, session }, game),
+      movePad({ ui, session }, attempt),
       create(
         "div",
-        { id: "game-bar" },
-        iconButton("undo", () => text().takeBack, game.takeBack, { id: "take-back", ...beforeFirstMove }),
-        iconButton("restart", () => text().restart, game.restart, { id: "restart", ...beforeFirstMove }),
+        { id: "attempt-bar" },
+        iconButton("undo", () => text().takeBack, attempt.takeBack, { id: "take-back", ...beforeFirstMove }),
+        iconButton("restart", () => text().restart, attempt.restart, { id: "restart", ...beforeFirstMove }),
         hint,
         goOn,
         button(() => ui.words(COMMON)().cancel, cancel, { hidden: () => !isBusy.value }),
@@ -64,8 +64,8 @@ export function mountGameBar(root, { ui, session, game, next }) {
   });
 }
 
-/** A button for each robot, if there are several, and for each direction. @type {(needs: Pick<ModeNeeds, "ui" | "session">, game: Game) => HTMLElement} */
-function movePad({ ui, session }, game) {
+/** A button for each robot, if there are several, and for each direction. @type {(needs: Pick<ModeNeeds, "ui" | "session">, attempt: Attempt) => HTMLElement} */
+function movePad({ ui, session }, attempt) {
   /** Buttons, not radios, which would keep the arrow keys for themselves. @type {(robot: number, place: number) => HTMLElement} */
   const chooser = (robot, place) =>
     button(
@@ -73,16 +73,16 @@ function movePad({ ui, session }, game) {
         () => nameRobot(ui.words, session.board.value, robot),
         create("kbd", { className: "with-keys quiet" }, `${place + 1}`),
       ],
-      () => game.select(robot),
+      () => attempt.select(robot),
       {
         "data-colour": () => colourOf(session.board.value, robot),
-        "aria-pressed": () => game.state.value.robot === robot,
+        "aria-pressed": () => attempt.state.value.robot === robot,
       },
     );
 
   /** @param {Direction} direction */
   const arrow = (direction) =>
-    button(ARROWS[direction], () => slideOrSayBlocked(ui, game, direction), {
+    button(ARROWS[direction], () => slideOrSayBlocked(ui, attempt, direction), {
       className: direction,
       "aria-label": () => ui.words(BOARD)().directions[direction],
     });

@@ -4,12 +4,12 @@
 import { describeSlide } from "../../model/describe.js";
 import { onChange } from "../../session/scope.js";
 import * as PLAY from "../../text/play.js";
-import { mountGameBar, mountHelp } from "./controls.js";
-import { createGame } from "./game.js";
+import { createAttempt } from "./attempt.js";
+import { mountAttemptBar, mountHelp } from "./controls.js";
 import { createInput } from "./input.js";
 import { createNext } from "./next.js";
 import { createScene } from "./scene.js";
-import { gameVerdict } from "./verdict.js";
+import { attemptVerdict } from "./verdict.js";
 
 /** @satisfies {ModeKind} */
 export const play = { name: "play", label: (words) => words(PLAY)().play, hidesAnswer: true, create: createPlay };
@@ -17,27 +17,27 @@ export const play = { name: "play", label: (words) => words(PLAY)().play, hidesA
 /** @param {ModeNeeds} needs */
 function createPlay(needs) {
   const { ui, session } = needs;
-  const game = createGame(needs);
+  const attempt = createAttempt(needs);
   const next = createNext(needs);
-  const { input, pageKey } = createInput(needs, game);
+  const { input, pageKey } = createInput(needs, attempt);
 
-  onChange(game.played, (moves) => {
+  onChange(attempt.played, (moves) => {
     const last = moves.at(-1);
     if (last) ui.announce(describeSlide(ui.words, session.board.peek(), last));
   });
 
   return {
-    game,
+    attempt,
     next,
-    scene: createScene(needs, game),
-    route: game.played,
-    verdict: () => gameVerdict(needs, game),
+    scene: createScene(needs, attempt),
+    route: attempt.played,
+    verdict: () => attemptVerdict(needs, attempt),
     input: () => input,
     pageKey,
     /** @param {Element} root */
-    mountControls: (root) => mountGameBar(root, { ...needs, game, next }),
+    mountControls: (root) => mountAttemptBar(root, { ...needs, attempt, next }),
     /** @param {Element} root */
     mountPanel: (root) => mountHelp(root, ui),
-    restore: game.restore,
+    restore: attempt.restore,
   };
 }

@@ -1,11 +1,11 @@
-// Swipes, taps and keys in a game.
+// Swipes, taps and keys in an attempt.
 
 /** @import { Direction } from "#core" */
 /** @import { BoardInput, Gesture, Press } from "../../widgets/board/input.js" */
 /** @import { Key } from "../../widgets/keys.js" */
 /** @import { Ui } from "../../widgets/ui.js" */
 /** @import { ModeNeeds } from "../mode.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Attempt } from "./attempt.js" */
 import { robotOrder } from "../../model/robots.js";
 import * as PLAY from "../../text/play.js";
 import { tapOrSwipe } from "../../widgets/board/swipe.js";
@@ -13,36 +13,36 @@ import { runKey } from "../../widgets/keys.js";
 
 const ROBOT_KEYS = ["1", "2", "3", "4", "5"];
 
-/** @type {(ui: Ui, game: Game, direction: Direction) => void} */
-export function slideOrSayBlocked(ui, game, direction) {
-  if (!game.slide(direction) && !game.isWon.peek()) ui.announce(ui.words(PLAY)().blocked);
+/** @type {(ui: Ui, attempt: Attempt, direction: Direction) => void} */
+export function slideOrSayBlocked(ui, attempt, direction) {
+  if (!attempt.slide(direction) && !attempt.isWon.peek()) ui.announce(ui.words(PLAY)().blocked);
 }
 
-/** @type {(needs: Pick<ModeNeeds, "ui" | "session">, game: Game) => { input: BoardInput, pageKey: (key: Key) => boolean }} */
-export function createInput({ ui, session }, game) {
+/** @type {(needs: Pick<ModeNeeds, "ui" | "session">, attempt: Attempt) => { input: BoardInput, pageKey: (key: Key) => boolean }} */
+export function createInput({ ui, session }, attempt) {
   const boardKeys = {
-    backspace: game.takeBack,
-    home: game.restart,
-    h: game.hint,
+    backspace: attempt.takeBack,
+    home: attempt.restart,
+    h: attempt.hint,
     ...Object.fromEntries(
-      ROBOT_KEYS.map((key, place) => [key, () => game.select(robotOrder(session.board.peek())[place])]),
+      ROBOT_KEYS.map((key, place) => [key, () => attempt.select(robotOrder(session.board.peek())[place])]),
     ),
   };
 
   /** A swipe slides the robot. A tap picks a robot, or one of the places where it can stop. @type {(press: Press) => Gesture} */
   function press(pressed) {
     const { cell } = pressed;
-    const choice = game.choices.peek().find(({ to }) => to === cell);
-    const robot = game.robots.peek().indexOf(cell ?? -1);
-    const tap = () => choice && game.slide(choice.direction);
-    if (robot >= 0) game.select(robot);
-    return tapOrSwipe(pressed, tap, (direction) => slideOrSayBlocked(ui, game, direction));
+    const choice = attempt.choices.peek().find(({ to }) => to === cell);
+    const robot = attempt.robots.peek().indexOf(cell ?? -1);
+    const tap = () => choice && attempt.slide(choice.direction);
+    if (robot >= 0) attempt.select(robot);
+    return tapOrSwipe(pressed, tap, (direction) => slideOrSayBlocked(ui, attempt, direction));
   }
 
   /** @param {Key} key */
   function pageKey({ name, direction, withCommand, withShift }) {
-    if (direction && !withCommand) slideOrSayBlocked(ui, game, direction);
-    else if (name === "z" && withCommand && !withShift) game.takeBack();
+    if (direction && !withCommand) slideOrSayBlocked(ui, attempt, direction);
+    else if (name === "z" && withCommand && !withShift) attempt.takeBack();
     else return false;
     return true;
   }

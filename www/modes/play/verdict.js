@@ -2,20 +2,20 @@
 
 /** @import { Verdict } from "../../widgets/verdict.js" */
 /** @import { ModeNeeds } from "../mode.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Attempt } from "./attempt.js" */
 import { describeRules, whyUnfinished } from "../../model/answer.js";
 import { describeWay } from "../../model/describe.js";
 import { variantOf } from "../../model/variant.js";
 import * as PLAY from "../../text/play.js";
 import { searchActions } from "../../widgets/verdict.js";
-import { HINTS } from "./game.js";
+import { HINTS } from "./attempt.js";
 
-/** @type {(needs: Pick<ModeNeeds, "ui" | "session">, game: Game) => Verdict} */
-export function gameVerdict({ ui: { words }, session }, game) {
+/** @type {(needs: Pick<ModeNeeds, "ui" | "session">, attempt: Attempt) => Verdict} */
+export function attemptVerdict({ ui: { words }, session }, attempt) {
   const text = words(PLAY)();
-  const { played, hint, shownFinish } = game.state.value;
-  const [board, optimum] = [session.board.value, game.optimum.value];
-  const answer = game.solver.value.answer.value;
+  const { played, hint, shownFinish } = attempt.state.value;
+  const [board, optimum] = [session.board.value, attempt.optimum.value];
+  const answer = attempt.solver.value.answer.value;
 
   const variant = variantOf(board)?.say(words);
   const { playGoal, cannotBeSolved, stuck } = variant
@@ -39,7 +39,7 @@ export function gameVerdict({ ui: { words }, session }, game) {
   }
 
   // The board's own search may be running beside the one from here.
-  const [fromHere, fromStart] = [game.solver.value, session.solver].map(searchActions);
+  const [fromHere, fromStart] = [attempt.solver.value, session.solver].map(searchActions);
   function stop() {
     fromHere.stop?.();
     fromStart.stop?.();
@@ -47,8 +47,8 @@ export function gameVerdict({ ui: { words }, session }, game) {
 
   return {
     figure: text.score(played.length, optimum),
-    sentence: game.isWon.value ? onWin() : onTheWay(),
-    tone: game.isWon.value && !shownFinish ? "win" : undefined,
+    sentence: attempt.isWon.value ? onWin() : onTheWay(),
+    tone: attempt.isWon.value && !shownFinish ? "win" : undefined,
     rules: describeRules(words, board),
     stop: fromHere.stop || fromStart.stop ? stop : undefined,
     retry: fromHere.retry,

@@ -1,4 +1,4 @@
-// A game in progress. The module says which slides are legal, whether it is won, and what is left to do.
+// An attempt in progress. The module says which slides are legal, whether it is won, and what is left to do.
 
 /** @import { Direction, Move } from "#core" */
 /** @import { View } from "../../model/link.js" */
@@ -13,7 +13,7 @@ import { stateFor } from "../../session/state-for.js";
 export const HINTS = { none: 0, movesLeft: 1, nextSlide: 2 };
 
 /**
- * @typedef {object} GameState
+ * @typedef {object} AttemptState
  * @property {Move[]} played
  * @property {number} robot The one that the next slide moves.
  * @property {number} hint One of `HINTS`, about the present position.
@@ -21,13 +21,13 @@ export const HINTS = { none: 0, movesLeft: 1, nextSlide: 2 };
  * @property {"best" | "unproved"} [shownFinish] Set while the last moves are those that "Show the rest" made.
  */
 
-/** @typedef {ReturnType<typeof createGame>} Game */
+/** @typedef {ReturnType<typeof createAttempt>} Attempt */
 
-/** @type {GameState} */
+/** @type {AttemptState} */
 const UNPLAYED = { played: NO_ROUTE, robot: 0, hint: HINTS.none, hintsUsed: 0 };
 
 /** @param {Pick<ModeNeeds, "engine" | "session" | "store" | "isActive">} needs */
-export function createGame({ engine, session, store, isActive }) {
+export function createAttempt({ engine, session, store, isActive }) {
   const { board } = session;
   /** The tab keeps each puzzle's moves, so they are there again after a reload, Back or Undo. */
   const slot = () => store.tab(`play/${session.code.peek()}`);
@@ -45,13 +45,13 @@ export function createGame({ engine, session, store, isActive }) {
   const solver = computed(() => (played.value.length > 0 && !isWon.value ? fromHere : session.solver));
   const wayOn = computed(() => (isWon.value ? undefined : solver.value.answer.value.route));
 
-  /** @param {Partial<GameState>} changes */
+  /** @param {Partial<AttemptState>} changes */
   function update(changes) {
     state.value = { ...state.peek(), ...changes };
     slot().write(viewOf(state.peek()));
   }
 
-  /** @type {(moves: Move[], changes?: Partial<GameState>) => void} */
+  /** @type {(moves: Move[], changes?: Partial<AttemptState>) => void} */
   const setPlayed = (moves, changes) => update({ played: moves, hint: HINTS.none, shownFinish: undefined, ...changes });
 
   /** Tells whether the chosen robot could go that way. @param {Direction} direction */
@@ -77,7 +77,7 @@ export function createGame({ engine, session, store, isActive }) {
     }
   }
 
-  /** Replays what `viewOf` wrote, for as long as its moves are legal. @type {(view: Record<string, unknown>) => GameState} */
+  /** Replays what `viewOf` wrote, for as long as its moves are legal. @type {(view: Record<string, unknown>) => AttemptState} */
   function stateFrom({ played: written = "", hints, shown }) {
     /** @type {Move[]} */
     const moves = [];
@@ -120,7 +120,7 @@ export function createGame({ engine, session, store, isActive }) {
 /** @param {Move} move */
 const codeOfMove = ({ robot, direction }) => `${robot}${direction[0]}`;
 
-/** For example, `played: "0d1l"` for R down, then the first helper left. @type {(state: GameState) => View} */
+/** For example, `played: "0d1l"` for R down, then the first helper left. @type {(state: AttemptState) => View} */
 const viewOf = ({ played, hintsUsed, shownFinish = "" }) => ({
   played: played.map(codeOfMove).join(""),
   hints: String(hintsUsed),
