@@ -55,6 +55,9 @@ for (const [colorScheme, locale, width] of [
       await app.open();
       await app.paste("R.G");
       await app.keep("Mine");
+      await app.click("#copies .card-tools button:last-child");
+      await app.click("#recently-deleted summary");
+      await check(app.page, "Recently deleted");
       await app.press("Escape");
       await visit(app, "#size-button", "#open-button", "#new-button", "#share-button", "#more", "#menu-button");
       await app.click("#menu-button");
@@ -63,8 +66,8 @@ for (const [colorScheme, locale, width] of [
 
     test("in a set or a board game", async ({ app, page }) => {
       await app.open();
-      await app.openDialog("examples");
-      await app.click(page.locator("#examples button").first());
+      await app.openDialog("sets");
+      await app.click("#sets canvas");
       await check(page, "a set");
       await visit(app, "#course-title");
 
