@@ -12,7 +12,7 @@ const LANGUAGES = { en: "English", ko: "한국어" };
 
 /**
  * It works without the wasm, so that a page which cannot start can still be read in either language.
- * @type {(root: Element, needs: { ui: Ui, menus: () => Record<"open" | "new" | "share", () => Dialog | undefined> | undefined }) => () => void}
+ * @type {(root: Element, needs: { ui: Ui, menus: () => Partial<Record<"open" | "new" | "share", () => Dialog>> | undefined }) => () => void}
  */
 export function mountHeader(root, { ui, menus }) {
   const text = ui.words(PAGE);
@@ -20,9 +20,13 @@ export function mountHeader(root, { ui, menus }) {
   /** @param {"open" | "new" | "share"} name */
   function opener(name) {
     function open() {
-      ui.dialog.value = menus()?.[name]();
+      ui.dialog.value = menus()?.[name]?.();
     }
-    return button(() => text()[name], open, { id: `${name}-button`, "aria-haspopup": "dialog" });
+    return button(() => text()[name], open, {
+      id: `${name}-button`,
+      "aria-haspopup": "dialog",
+      hidden: () => !menus()?.[name],
+    });
   }
 
   return mount(root, () => {
@@ -47,7 +51,7 @@ export function mountHeader(root, { ui, menus }) {
         create("h1", {}, () => text().title),
         create("p", {}, () => text().problem),
       ),
-      create("nav", { hidden: () => !menus() }, opener("open"), opener("new"), opener("share")),
+      create("nav", {}, opener("open"), opener("new"), opener("share")),
       menuButton,
     ];
   });

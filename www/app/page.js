@@ -62,7 +62,7 @@ export async function startPage(loading) {
 const menusOf = (app) => ({
   open: () => openDialog(app),
   new: () => newDialog(app),
-  share: () => app.features.find((feature) => feature.shareDialog)?.shareDialog?.(),
+  share: app.features.find((feature) => feature.shareDialog)?.shareDialog,
 });
 
 /** @type {(main: HTMLElement, needs: { ui: PageUi, engine: Engine, store: Store }) => App} */
