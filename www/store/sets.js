@@ -49,9 +49,9 @@ export function createSets(storage) {
     });
   }
 
-  /** Adds a set under a name that no other has. @param {PuzzleSet} set */
-  function restore({ name, puzzles }) {
-    put({ id: storage.newId(), name: name && freeName(name, new Set(all().map((set) => set.name))), puzzles });
+  /** Adds a set under a name that no other has. @param {PuzzleSet & { id?: string }} set */
+  function restore({ id = storage.newId(), name, puzzles }) {
+    put({ id, name: name && freeName(name, new Set(all().map((set) => set.name))), puzzles });
   }
 
   return {

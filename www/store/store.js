@@ -36,7 +36,7 @@ export function createStore({ local, session, now = Date.now }) {
     board: (value) => boards.addNamed(String(value.name), boardFrom(value)),
     draft: (value) => boards.keepDraft(boardFrom(value)),
     solution: (value) => solutions.keep(codeFrom(value)),
-    set: (value) => sets.restore(setFrom(value) ?? { name: "", puzzles: [] }),
+    set: (value) => sets.restore({ name: "", puzzles: [], ...setFrom(value), id: String(value.id) }),
     puzzle: sets.restorePuzzle,
     progress: (value) => progress.record(playedFrom(value.puzzles)),
   });
