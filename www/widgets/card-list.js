@@ -3,7 +3,7 @@
 /** @import { Ui } from "./ui.js" */
 import { computed, signal } from "@preact/signals-core";
 import { lasting, onDispose, scoped, withEach } from "../session/scope.js";
-import * as LIBRARY from "../text/library.js";
+import * as STORE from "../text/store.js";
 import { button, withArrowKeys } from "./controls.js";
 import { create } from "./dom.js";
 
@@ -61,6 +61,6 @@ export function cardList(ui, id, list, buildCard) {
     grid.children[first]?.querySelector("button")?.focus();
   }
   const left = () => items.value.length - listed.value.length;
-  const more = button(() => ui.words(LIBRARY)().showMore(left()), showMore, { hidden: () => left() === 0 });
+  const more = button(() => ui.words(STORE)().showMore(left()), showMore, { hidden: () => left() === 0 });
   return create("div", { className: "stack", hidden: () => items.value.length === 0 }, grid, more);
 }

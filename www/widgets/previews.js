@@ -14,7 +14,7 @@ import { nameSize } from "../model/describe.js";
 import { NO_ROUTE } from "../model/route.js";
 import { variantOf } from "../model/variant.js";
 import { onDispose } from "../session/scope.js";
-import * as LIBRARY from "../text/library.js";
+import * as STORE from "../text/store.js";
 import { blankCard, drawMiniature } from "./card.js";
 
 /** A board with helpers gets this long. Then its card says what is known so far. */
@@ -46,7 +46,7 @@ function createQueue() {
 
 /** @param {{ ui: Ui, engine: Engine, session: Session }} needs */
 export function createPreviews({ ui, engine, session }) {
-  const text = ui.words(LIBRARY);
+  const text = ui.words(STORE);
   /** @type {Map<string, ReadonlySignal<Answer>>} */
   const answers = new Map();
   const [queueDrawing, queueSearch] = [createQueue(), createQueue()];

@@ -5,12 +5,12 @@
 /** @import { App } from "../feature.js" */
 import { computed, signal } from "@preact/signals-core";
 import { DAYS_KEPT } from "../../store/deleted.js";
-import * as LIBRARY from "../../text/library.js";
 import * as STORE from "../../text/store.js";
 import { cardList } from "../../widgets/card-list.js";
 import { button, note, row } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
 import { nameTime } from "./entry-card.js";
+import * as LIBRARY from "./text.js";
 
 /** This much of a solution stands in for its picture. */
 const EXCERPT_LENGTH = 200;

@@ -1,13 +1,13 @@
 // One saved board: open, rename, replace or delete it.
 
+import { form, iconButton } from "../../widgets/controls.js";
+import { create } from "../../widgets/dom.js";
+import { sayDeleted } from "../../widgets/keeping.js";
 /** @import { SavedBoard } from "../../store/boards.js" */
 /** @import { Previews } from "../../widgets/previews.js" */
 /** @import { Ui } from "../../widgets/ui.js" */
 /** @import { App } from "../feature.js" */
-import * as LIBRARY from "../../text/library.js";
-import { form, iconButton } from "../../widgets/controls.js";
-import { create } from "../../widgets/dom.js";
-import { sayDeleted } from "../../widgets/keeping.js";
+import * as LIBRARY from "./text.js";
 
 export const MAX_NAME_LENGTH = 80;
 

@@ -5,7 +5,6 @@
 import { computed, signal } from "@preact/signals-core";
 import { isBackup, readBackup, restoreBackup } from "../../store/backup.js";
 import * as COMMON from "../../text/common.js";
-import * as LIBRARY from "../../text/library.js";
 import * as OPEN from "../../text/open.js";
 import { cardList } from "../../widgets/card-list.js";
 import { field, form, note, row } from "../../widgets/controls.js";
@@ -14,6 +13,7 @@ import { backupButton } from "../../widgets/keeping.js";
 import { createPreviews } from "../../widgets/previews.js";
 import { recentlyDeleted } from "./deleted.js";
 import { entryCard, MAX_NAME_LENGTH } from "./entry-card.js";
+import * as LIBRARY from "./text.js";
 
 /** With more named boards than this, they can be looked up by name. */
 const FEW_BOARDS = 12;

@@ -1,7 +1,7 @@
 // My boards.
 
-/** @import { Counted, Named } from "./grammar.js" */
-import { some } from "./grammar.js";
+/** @import { Counted, Named } from "../../text/grammar.js" */
+import { some } from "../../text/grammar.js";
 
 export const en = {
   boardName: "Name for this board",
@@ -13,15 +13,11 @@ export const en = {
   noDrafts: "Boards that you edit appear here.",
   copies: "Pasted and generated",
   copiesHelp: "When storage is full, the oldest of these make room. Name one to keep it.",
-  /** @type {Counted} */
-  showMore: (left) => `Show more (${left} left)`,
   damagedBoard: "This saved board is damaged, so it can't be opened.",
   remove: "Delete",
   rename: "Rename",
   update: "Replace with the board on screen",
-  puzzle: "Puzzle",
   newName: "New name",
-  damaged: "Damaged",
   /** @type {Named} */
   removed: (name) => `Deleted “${name}”.`,
   /** @type {Named} */
@@ -69,14 +65,11 @@ export const ko = {
   noDrafts: "편집한 게임판이 여기에 남습니다.",
   copies: "붙여 넣거나 생성한 게임판",
   copiesHelp: "저장 공간이 가득 차면 오래된 것부터 지워집니다. 이름을 붙이면 계속 남습니다.",
-  showMore: (left) => `더 보기 (${left}개 남음)`,
   damagedBoard: "저장된 게임판이 손상되어 열 수 없습니다.",
   remove: "삭제",
   rename: "이름 바꾸기",
   update: "화면의 게임판으로 바꾸기",
-  puzzle: "퍼즐",
   newName: "새 이름",
-  damaged: "손상됨",
   removed: (name) => `삭제했습니다: “${name}”.`,
   replaced: (name) => `“${name}”의 이전 게임판을 바꿨습니다.`,
   alreadyHolds: (name) => `이미 화면의 게임판과 같습니다: “${name}”`,
