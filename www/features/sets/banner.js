@@ -1,5 +1,6 @@
 // Beside the answer while a set is played: where the player is in it, and the puzzle's note.
 
+import { play } from "../../modes/play/index.js";
 import { button, iconButton, note } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
 import { nameOf } from "./result.js";
@@ -15,7 +16,7 @@ export function banner({ app: { ui, store, modes }, course, show }) {
   function solved() {
     if (!current.value) return false;
     const { moves } = store.progress.of(current.value.puzzle.code);
-    return moves !== undefined && modes.current.value.verdict().tone !== "win" && text().solvedIn(moves);
+    return moves !== undefined && !modes.get(play).attempt.isWon.value && text().solvedIn(moves);
   }
 
   /** @type {(name: "previous" | "next", by: number) => HTMLElement} */
