@@ -73,8 +73,10 @@ for (const [colorScheme, locale, width] of [
 
       await app.click("#new-button");
       await app.click("#game-tab");
-      await app.click("#shuffle");
-      await visit(app, "#start-game", "#open-targets", "#open-next-round", "#play-tab");
+      await visit(app, "#set-up-game", "#shuffle", "#start-game", "#open-targets", "#try-claim", "#next-round");
+      await app.click("#start-round");
+      await app.click("#edit-board");
+      await visit(app, "#play-tab");
     });
   });
 }

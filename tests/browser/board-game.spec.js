@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { fitted } from "../../www/render/frame.js";
 import { engine } from "../page/support.js";
 import { expect, PAGE, PHONE, test } from "./app.js";
@@ -219,17 +218,4 @@ test("practice opens in Play with the colours' keys, and the next puzzle keeps t
   await expect.poll(async () => routeOf(await saved(app)).length).toBe(5);
   expect(await saved(app)).toMatchObject({ cells: GAME.cells, rules: GAME.rules });
   await expect(app.figure).toHaveText("You: 0");
-});
-
-test.describe("in Korean and the dark theme", () => {
-  test.use({ colorScheme: "dark", locale: "ko-KR", viewport: { width: 360, height: 560 } });
-
-  test("axe finds nothing in a round or the set-up", async ({ app, page }) => {
-    await openGame(app);
-    for (const steps of [["#try-claim"], ["#try-claim", "#correct"], ["#faces [aria-pressed=true]"]]) {
-      for (const step of steps) await app.click(step);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect.soft(violations.map(({ id, nodes }) => `${id} ${nodes.map((node) => node.target)}`)).toEqual([]);
-    }
-  });
 });
