@@ -207,6 +207,14 @@ test("a sample is stored only once it is edited, and never over the code", () =>
   assert.deepEqual(sources(store), [`${OTHER} `, MINE]);
 });
 
+test("code that was stored twice is deleted once", () => {
+  const store = storeOn();
+  const draft = createDraft(store);
+  for (const text of [MINE, OTHER, MINE, ""]) draft.edit(text);
+  draft.remove(draft.earlier.value[0]);
+  assert.deepEqual([sources(store), store.deleted.all().length], [[OTHER], 1]);
+});
+
 test("code that did not fit is stored after a reload", () => {
   const [local, tabStorage] = [memoryStorage(0), memoryStorage()];
   createDraft(storeOn(local, tabStorage)).edit(MINE);

@@ -15,13 +15,15 @@ export const codeFrom = ({ source, language, savedAt }) => ({
 
 /** @param {LocalStorage} storage */
 export function createSolutions(storage) {
+  /** @returns {Solution[]} */
+  const all = () =>
+    storage
+      .entries("solution")
+      .map(({ key, savedAt, ...stored }) => ({ ...codeFrom(stored), key, savedAt }))
+      .filter(({ source }) => source);
+
   return {
-    /** @returns {Solution[]} */
-    all: () =>
-      storage
-        .entries("solution")
-        .map(({ key, savedAt, ...stored }) => ({ ...codeFrom(stored), key, savedAt }))
-        .filter(({ source }) => source),
+    all,
 
     /** Saves code in place of the solution that it was made from, and returns its key. Blank code has none. @type {(code: Code, previous?: string) => string} */
     keep: (code, previous = "") =>
@@ -30,7 +32,11 @@ export function createSolutions(storage) {
         return code.source.trim() && storage.add("solution", codeFrom(code));
       }),
 
-    /** @param {Solution} solution */
-    remove: (solution) => discard(storage, "solution", solution),
+    /** The same code may have been stored more than once, and the user sees it as one. @param {Solution} solution */
+    remove: (solution) =>
+      storage.together(() => {
+        for (const { key, source } of all()) if (source === solution.source) storage.remove(key);
+        return discard(storage, "solution", solution);
+      }),
   };
 }
