@@ -46,7 +46,7 @@ fn the_questions_have_the_answers_of_a_plain_search() {
 fn the_questions_are_those_of_the_reports_version() {
     let rows: Vec<_> = questions::questions().iter().map(|it| it.board.rows().join("/")).collect();
     let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(rows.join(" ").as_bytes());
-    assert_eq!((report::VERSION, rows.len(), checksum), (1, 289, 2_706_866_360));
+    assert_eq!((report::VERSION, rows.len(), checksum), (2, 289, 2_706_866_360));
 }
 
 #[test]
@@ -217,7 +217,7 @@ fn a_report_is_read_inside_other_text_and_never_in_part() {
     let (head, tail) = line.split_at(80);
 
     let text = format!("print(\"RICOCHET1.\" + count)\n출력 〉\t{head}\r\n> {tail}. Thanks!");
-    let read = report::read(&text).unwrap().ok().unwrap();
+    let read = report::read(&text).unwrap().ok().unwrap().examination;
     assert_eq!((read.shown(), read.trials.len()), (sent.shown(), all));
     assert_eq!(read.mistake(), Some(Mistake::NoAnswer));
 
@@ -225,6 +225,29 @@ fn a_report_is_read_inside_other_text_and_never_in_part() {
     assert_eq!(problem(head), Some(ReportProblem::Damaged));
     assert_eq!(problem(&line.replacen("(0)", "", 1)), Some(ReportProblem::Damaged));
     assert_eq!(problem("RICOCHET1.5.99999999999..END"), Some(ReportProblem::Damaged));
-    assert_eq!(problem("RICOCHET2.1.1..END"), Some(ReportProblem::OtherVersion));
+    assert_eq!(problem("RICOCHET3.1.1..END"), Some(ReportProblem::OtherVersion));
     assert!(report::read("RICOCHET ROBOT 1.5").is_none());
+}
+
+#[test]
+fn a_report_carries_the_runs_on_the_board_that_it_shows() {
+    let read =
+        |recording: &str| report::read(&format!("RICOCHET2.2.1X..{recording}.77.END")).unwrap();
+    let recording = "2:10:a5,0,9,13;?17:s8,break;r9,1,-1;(40)";
+    let report = read(recording).ok().unwrap();
+    let run = |events: &str, answer| report::HookedRun { events: events.into(), answer };
+    assert_eq!(report.checksum, Some(77));
+    assert_eq!(
+        report.runs,
+        [run("add 5 0 9 13\n", None), run("skip 8 break\nreturn 9 1 -1\n", Some(40.into()))]
+    );
+
+    assert!(read("").ok().unwrap().runs.is_empty());
+    assert!(read(&recording.replacen('2', "1", 1)).ok().unwrap().runs.is_empty());
+    for lost in 0..recording.len() {
+        let damaged = [&recording[..lost], &recording[lost + 1..]].concat();
+        // Only a digit of the answer can go unnoticed. The runs then disagree, and are not shown.
+        let is_in_answer = (recording.len() - 3..recording.len() - 1).contains(&lost);
+        assert_eq!(read(&damaged).is_ok(), is_in_answer, "{damaged}");
+    }
 }

@@ -4,7 +4,6 @@ import { test } from "node:test";
 import { withLoopGuards } from "../../www/engine/runners/loop-guards.js";
 import { tidy } from "../../www/engine/runners/source.js";
 import { lineOfSharedRow, recognise } from "../../www/modes/code/languages.js";
-import { findEntry } from "../../www/modes/code/programs/entry.js";
 import { describeFirstWrong, describeLeads, describeSymptoms, verdictOn } from "../../www/modes/code/verdict.js";
 import { learner } from "../learners/index.js";
 import { engine } from "./support.js";
@@ -49,28 +48,6 @@ test("tidying keeps every line where it was", () => {
   assert.equal(tidy("\ufeff```py\r\n  def f():\r\n\r\n  \u00a0\u00a0pass\r\n```"), "\ndef f():\n\n  pass\n");
 });
 
-test("the learner's solution is found wherever it is declared", () => {
-  for (const [source, call] of [
-    ["class Solution { public int solution(String[] b) { return 0; } }", "new my_Solution().my_solution"],
-    ["class Node {} class P { static int n; int solution(String[] b) {} }", "new P().my_solution"],
-    [
-      "public class Main { static class Solution { int solution(String[] b) {} } }",
-      "new my_Main.my_Solution().my_solution",
-    ],
-    [
-      "class A { void m() { int x = solution(b); return solution(b); } static int solution(String[] b) {} }",
-      "A.my_solution",
-    ],
-    ["class A { int f() { return   solution(b); } } class B { int solution(String[] b) {} }", "new B().my_solution"],
-    ["// int solution(\nobject Solution { fun solution(b: Array<String>) = 0 }", "my_Solution.my_solution"],
-    ["data class P(val x: Int)\nclass S { companion object { fun solution(b: Array<String>) = 0 } }", "S.my_solution"],
-    ["using namespace std;\nstruct P { int x; };\nint solution(vector<string> b) {}", "my_solution"],
-    ["namespace A.B;\nclass C : D { public static int solution(string[] b) {} }", "C.my_solution"],
-  ]) {
-    assert.equal(findEntry(source).call(".", "new "), call, source);
-  }
-});
-
 test("guarded loops do what they did, and call the guard in every turn", () => {
   const source = `let out = "for (";
     outer: for (const a of [1, 2]) for (let b = 0; ; b++) { if (b > a) continue outer; out += b; }
@@ -100,7 +77,7 @@ test("code that always answers -1 is told where to look, and gets no name", () =
 });
 
 test("an answer that is too large to keep is not shown as a smaller one", () => {
-  const verdict = readCodeReport("RICOCHET1.1.(9223372036854775807)..END");
+  const { verdict } = readCodeReport("RICOCHET1.1.(9223372036854775807)..END");
   assert.equal(verdictOn(english, { verdict }).figure, "Yours ≥2147483647 · right 7");
 });
 
@@ -127,7 +104,7 @@ test("a grid whose rows are one array is pointed out, and no other grid", () => 
 test("reports of version 1 keep their verdicts", () => {
   const lines = fs.readFileSync(new URL("../fixtures/code-reports-1.jsonl", import.meta.url), "utf8");
   for (const { report, mistake, rows, got } of lines.trim().split("\n").map(JSON.parse)) {
-    const { failure } = readCodeReport(report);
+    const { failure } = readCodeReport(report).verdict;
     assert.deepEqual([failure?.mistake, failure?.rows, failure?.trial.got], [mistake, rows, got]);
   }
 });

@@ -7,8 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::moves::Move;
 use crate::check::answer::{Question, Trial};
 use crate::check::examination::Examination;
-use crate::check::report::{self, ReportProblem};
-use crate::check::{Answer, Mistake, map, questions};
+use crate::check::{Answer, Mistake, map};
 use crate::wasm::output::to_js;
 use crate::wasm::packed::PackedBoard;
 
@@ -26,7 +25,7 @@ const ANSWER_NAMES: [(&str, Answer); 5] = [
     ("timed-out", Answer::TimedOut),
 ];
 
-fn answer_to_js(answer: Answer) -> JsValue {
+pub(super) fn answer_to_js(answer: Answer) -> JsValue {
     match answer {
         Answer::Moves(moves) => moves.into(),
         _ => ANSWER_NAMES.iter().find(|named| named.1 == answer).map(|named| named.0).into(),
@@ -134,7 +133,7 @@ pub struct WrongCell {
 }
 
 impl CodeVerdict {
-    fn of(examination: &Examination) -> Self {
+    pub(super) fn of(examination: &Examination) -> Self {
         Self {
             trials: CodeTrial::all(&examination.trials[..examination.fixed_trials]),
             is_cut_short: examination.is_at_fixed(),
@@ -180,37 +179,4 @@ impl CodeFailure {
             mistake: examination.mistake(),
         }
     }
-}
-
-/// What a pasted report says, or why it cannot be read.
-#[derive(Serialize, Tsify)]
-#[serde(untagged)]
-pub enum CodeReport {
-    Read(Box<CodeVerdict>),
-    Unreadable(ReportProblem),
-}
-
-/// Reads the report of a copied program, wherever it is in `text`.
-#[wasm_bindgen(js_name = readCodeReport)]
-pub fn read_code_report(text: &str) -> Option<Ts<CodeReport>> {
-    Some(to_js(match report::read(text)? {
-        Ok(examination) => CodeReport::Read(Box::new(CodeVerdict::of(&examination))),
-        Err(problem) => CodeReport::Unreadable(problem),
-    }))
-}
-
-/// What a copied program needs to ask the same questions.
-#[derive(Serialize, Tsify)]
-pub struct CodeQuestions {
-    /// The version of the report that goes with these boards.
-    version: u32,
-    boards: Vec<(Vec<String>, i32)>,
-}
-
-/// The rows of each fixed question, and its right answer.
-#[wasm_bindgen(js_name = codeQuestions)]
-pub fn code_questions() -> Ts<CodeQuestions> {
-    let questions = questions::questions();
-    let boards = questions.iter().map(|question| (question.board.rows(), question.expected));
-    to_js(CodeQuestions { version: report::VERSION, boards: boards.collect() })
 }

@@ -11,6 +11,7 @@ mod moves;
 mod play;
 mod read;
 mod recording;
+mod report;
 mod sets;
 mod solving;
 mod trace;
