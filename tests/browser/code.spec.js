@@ -14,9 +14,9 @@ import { EXAMPLE, expect, PAGE, test } from "./app.js";
 /** Python starts in seconds, and much more slowly on a busy machine. */
 const PATIENCE = { timeout: 60_000 };
 
-/** Runs a Python program with its time limits off, so that a busy machine cannot cut it short. */
-const RUN_WITHOUT_CLOCK = `import runpy, sys, threading, time
-time.time, threading.Timer.run = lambda: 0, lambda timer: None
+/** Runs a Python program with the clock stopped, so that a busy machine cannot cut it short. */
+const RUN_WITHOUT_CLOCK = `import runpy, sys, time
+time.time = lambda: 0
 runpy.run_path(sys.argv[1], run_name="__main__")`;
 
 async function openTab(page, url = PAGE) {

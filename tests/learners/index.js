@@ -4,8 +4,6 @@ import fs from "node:fs";
 import { en } from "../../www/text/code.js";
 
 export const MISTAKES = Object.keys(en.mistakes);
-/** These are named by where they run out of time, so each takes seconds. */
-export const SLOW_MISTAKES = ["no-visited", "every-path", "marks-late"];
 
 const FILES = {
   python: "solution.py",
