@@ -6,6 +6,7 @@ import { noticesFor, npmPackages } from "./notices.js";
 const FOLDER = "dist/code";
 const ENTRIES = {
   editor: "www/modes/code/editor.js",
+  hooks: "www/modes/code/programs/hooks/index.js",
   instrument: "www/engine/runners/instrument.js",
 };
 
