@@ -11,6 +11,7 @@ import { createLibrary } from "../features/library/index.js";
 import { createSets } from "../features/sets/index.js";
 import { createShare } from "../features/share/index.js";
 import { code } from "../modes/code/index.js";
+import { isWatchPage } from "../modes/code/watch.js";
 import { play } from "../modes/play/index.js";
 import { search } from "../modes/search/index.js";
 import { solution } from "../modes/solution/index.js";
@@ -75,6 +76,7 @@ function startApp(main, { ui, engine, store }) {
   const { resumed, error } = openFirstBoard(app, address, readTab(store));
   session.forgetHistory();
   address.follow();
+  if (isWatchPage()) modes.chosen.value = code.name;
 
   const showing = () => ({
     isPuzzle: modes.isPuzzle.value,

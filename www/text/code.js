@@ -1,6 +1,6 @@
 // The My code tab.
 
-/** @import { Mistake, ReportProblem } from "#core" */
+/** @import { Mistake } from "#core" */
 /** @import { Counted, Named } from "./grammar.js" */
 
 export const en = {
@@ -29,22 +29,6 @@ export const en = {
   isProgram: "This is the program itself. Run it elsewhere and paste what it prints, or paste only your own code.",
   noSolution: "No function named solution was found. Give yours that name, as the judge does.",
   stages: { fetching: "Fetching Python…", starting: "Starting Python…", asking: "Checking…" },
-
-  elsewhere: "Run it in the judge’s editor, or on your machine",
-  copyProgram: "Copy the program",
-  download: "Download",
-  inJudge:
-    "1. The program is your code with a check around it. Paste it over your code in the judge’s editor, and run it. Don’t submit it.",
-  /** @type {Named} */
-  atHome: (file) => `Or save it as ${file}, and run:`,
-  pasteBack: "2. Paste what it prints here",
-  noReport:
-    "There is no report in this text. It is one line, from RICOCHET to END. If the program stopped before that, see its error.",
-  /** @type {Record<ReportProblem, string>} */
-  unreadable: {
-    damaged: "Some of this report is missing. Copy the whole line, from RICOCHET to END.",
-    "other-version": "This report is from another version of the page. Copy the program again.",
-  },
 
   problems: {
     syntax: "Syntax error",
@@ -274,19 +258,6 @@ export const ko = {
   isProgram: "이것은 검사 프로그램입니다. 다른 곳에서 실행한 출력을 붙여 넣거나, 내 코드만 붙여 넣으세요.",
   noSolution: "solution 함수를 찾지 못했습니다. 채점 사이트에서처럼 함수 이름을 solution으로 바꿔 주세요.",
   stages: { fetching: "Python 받는 중…", starting: "Python 시작 중…", asking: "검사 중…" },
-
-  elsewhere: "채점 사이트나 내 컴퓨터에서 실행하기",
-  copyProgram: "프로그램 복사",
-  download: "내려받기",
-  inJudge:
-    "1. 내 코드에 검사를 덧붙인 프로그램입니다. 채점 사이트 편집기에 내 코드 대신 붙여 넣고 ‘코드 실행’을 누르세요. 제출은 하지 마세요.",
-  atHome: (file) => `또는 ${file} 파일로 저장하고 실행하세요.`,
-  pasteBack: "2. 출력을 여기에 붙여 넣으세요",
-  noReport: "결과 줄이 없습니다. RICOCHET부터 END까지 한 줄입니다. 그 전에 프로그램이 멈췄다면 오류를 확인하세요.",
-  unreadable: {
-    damaged: "결과 줄의 일부가 빠졌습니다. RICOCHET부터 END까지 모두 복사하세요.",
-    "other-version": "다른 버전의 페이지에서 만든 결과입니다. 프로그램을 다시 복사하세요.",
-  },
 
   problems: {
     syntax: "문법 오류",

@@ -1,4 +1,4 @@
-// Gets a verdict, by running the code in the page or by reading a program's report.
+// Gets a verdict, by running the code in the page or from outside, and holds it.
 
 /** @import { Finding, Solution } from "../../engine/examine.js" */
 /** @import { RunProgress } from "../../engine/runners/index.js" */
@@ -10,15 +10,10 @@ import { examine } from "../../engine/examine.js";
 import { createRunner } from "../../engine/runners/index.js";
 import { tidy } from "../../engine/runners/source.js";
 import { onChange } from "../../session/scope.js";
-import * as CODE from "../../text/code.js";
 import { followOwnBoard } from "./own-board.js";
-import { noteIn } from "./programs/shared.js";
 
-/** @typedef {Partial<Finding> & { problem?: Problem, source?: string }} Outcome `source` is the code that was run here. */
+/** @typedef {Partial<Finding> & { problem?: Problem, source?: string }} Outcome `source` is the code that it is about. */
 /** @typedef {ReturnType<typeof createChecker>} Checker */
-
-/** @type {(text: string) => boolean} Whether `text` has at least the start of a report. */
-export const holdsReport = (text) => /RICOCHET\d+\.\d+\./.test(text.replace(/[\s>]/g, ""));
 
 /**
  * @param {ModeNeeds} needs
@@ -26,7 +21,6 @@ export const holdsReport = (text) => /RICOCHET\d+\.\d+\./.test(text.replace(/[\s
  */
 export function createChecker(needs, draft) {
   const { ui, engine, session } = needs;
-  const text = ui.words(CODE);
   const runner = createRunner(engine);
   const outcome = signal(/** @type {Outcome | undefined} */ (undefined));
   const progress = signal(/** @type {RunProgress | undefined} */ (undefined));
@@ -76,17 +70,6 @@ export function createChecker(needs, draft) {
     }
   }
 
-  /** @param {string} pasted */
-  function receive(pasted) {
-    const report = engine.core.readCodeReport(pasted);
-    if (typeof report === "object") {
-      ui.notify(undefined);
-      return show({ verdict: report, reply: { message: noteIn(pasted) } });
-    }
-    show();
-    ui.notify({ say: () => (report ? text().unreadable[report] : text().noReport), isProblem: true });
-  }
-
   // A failing board is shown in place of the user's own, and gives way when they open or change one.
   onChange(session.board, () => {
     shownBoard.value = "own";
@@ -108,7 +91,6 @@ export function createChecker(needs, draft) {
     run,
     /** @param {Outcome} next */
     show: (next) => show(next),
-    receive,
     clear: () => show(),
   };
 }

@@ -9,19 +9,22 @@ import * as CODE from "../../text/code.js";
 import { answerVerdict } from "../../widgets/verdict.js";
 import { mountBar } from "./bar.js";
 import { codeBox } from "./box.js";
-import { createChecker, holdsReport } from "./checker.js";
+import { createChecker } from "./checker.js";
 import { createDraft } from "./draft.js";
+import { createElsewhere } from "./elsewhere.js";
 import { definesSolution } from "./languages.js";
 import { mountPanel } from "./panel.js";
+import { isProgramOutput } from "./programs/output.js";
 import { createShow } from "./scene.js";
 import { describeWrongStep } from "./steps.js";
 import { boardVerdict, join, verdictOn } from "./verdict.js";
+import { followCommand } from "./watch.js";
 
 /** @type {ModeKind} */
 export const code = {
   name: "code",
   label: (words) => words(CODE)().myCode,
-  recognises: holdsReport,
+  recognises: isProgramOutput,
   create: createMode,
 };
 
@@ -36,6 +39,8 @@ function createMode(needs) {
   const checker = createChecker(needs, draft);
   const { outcome, progress, isAway, isStale } = checker;
   const show = createShow(needs, checker);
+  const outside = createElsewhere(needs, draft, checker);
+  const watching = followCommand(needs, draft, checker);
   const stage = computed(() => progress.value?.stage);
 
   /** The verdict on the user's own board takes the lead, unless all is right there and everywhere. @type {(found: Outcome) => Verdict} */
@@ -62,7 +67,7 @@ function createMode(needs) {
     return {
       ...(isAway.value ? verdictOn(ui.words, found) : ownBoardVerdict(found)),
       ...(found.problem?.kind === "download" && { retry: checker.run }),
-      ...(isStale.value && { note: text().isStale }),
+      ...(isStale.value && { note: text().isStale, tone: undefined }),
     };
   }
 
@@ -78,7 +83,7 @@ function createMode(needs) {
   /** @param {string} typed */
   function onEdit(typed) {
     // A program's output that is pasted into the box must not take the code's place.
-    if (holdsReport(typed) && !holdsReport(draft.source.peek())) checker.receive(typed);
+    if (isProgramOutput(typed) && !isProgramOutput(draft.source.peek())) outside.receive(typed);
     else draft.edit(typed);
   }
 
@@ -93,9 +98,10 @@ function createMode(needs) {
     mountBar: (root) => mountBar(root, needs, checker),
     mountPanel(root) {
       box ??= lasting(() => codeBox({ ui, draft, lines: show.lines, onEdit }));
-      mountPanel(root, needs, { draft, checker, show, box });
+      mountPanel(root, needs, { draft, checker, show, box, elsewhere: outside, watching });
     },
     claims: (pasted) => !ui.dialog.peek() && definesSolution(pasted),
-    receive: (pasted) => (holdsReport(pasted) ? checker.receive(pasted) : draft.edit(pasted.replace(/\r\n?/g, "\n"))),
+    receive: (pasted) =>
+      isProgramOutput(pasted) ? outside.receive(pasted) : draft.edit(pasted.replace(/\r\n?/g, "\n")),
   };
 }

@@ -3,30 +3,33 @@
 /** @import { ModeNeeds } from "../mode.js" */
 /** @import { Checker } from "./checker.js" */
 /** @import { Draft } from "./draft.js" */
+/** @import { Elsewhere } from "./elsewhere.js" */
 /** @import { CodeShow } from "./scene.js" */
 import { onChange } from "../../session/scope.js";
 import * as CODE from "../../text/code.js";
 import * as COMMON from "../../text/common.js";
 import { button, note } from "../../widgets/controls.js";
 import { create, follow, listen, mount } from "../../widgets/dom.js";
-import { copyProgram, elsewhere, readyLanguage } from "./elsewhere.js";
+import { elsewhereSteps, readyLanguage } from "./elsewhere.js";
 import { findings, stepWords } from "./findings.js";
 import { languageMenu, otherCodeMenus } from "./menus.js";
 
-/** @type {(root: Element, needs: ModeNeeds, parts: { draft: Draft, checker: Checker, show: CodeShow, box: HTMLElement }) => () => void} */
-export function mountPanel(root, needs, { draft, checker, show, box }) {
+/** @typedef {{ draft: Draft, checker: Checker, show: CodeShow, box: HTMLElement, elsewhere: Elsewhere, watching: () => string }} Parts */
+
+/** @type {(root: Element, needs: ModeNeeds, parts: Parts) => () => void} */
+export function mountPanel(root, needs, { draft, checker, show, box, elsewhere, watching }) {
   const { ui } = needs;
   const text = ui.words(CODE);
   const { outcome, progress } = checker;
   const runsHere = () => draft.runsHere.value;
-  const isOnlyWay = () => !runsHere() || /no-(python|worker)/.test(outcome.value?.problem?.kind ?? "");
+  const isOnlyWay = () => (!runsHere() && !watching()) || /no-(python|worker)/.test(outcome.value?.problem?.kind ?? "");
 
   function act() {
     if (progress.peek()) checker.clear();
-    else if (!runsHere()) copyProgram(needs, draft);
+    else if (!runsHere()) elsewhere.copy();
     else if (readyLanguage(needs, draft)) checker.run();
   }
-  const action = () => (progress.value ? ui.words(COMMON)().stop : runsHere() ? text().run : text().copyProgram);
+  const action = () => (progress.value ? ui.words(COMMON)().stop : text().run);
 
   return mount(root, () => {
     // The verdict and the board are above the code, and on a phone they are out of view by now.
@@ -39,15 +42,16 @@ export function mountPanel(root, needs, { draft, checker, show, box }) {
       create(
         "div",
         { id: "code-actions", className: "row" },
-        button(action, act, { id: "code-run", className: "primary" }),
+        button(action, act, { id: "code-run", className: "primary", hidden: () => !runsHere() }),
         languageMenu(needs, draft),
         ...otherCodeMenus(needs, draft, checker),
       ),
+      note(watching, "code-watching"),
       box,
       note(() => text().keys, "code-keys"),
       progressBar(needs, checker),
       findings(ui, checker),
-      elsewhere(needs, draft, checker, isOnlyWay),
+      elsewhereSteps(needs, draft, elsewhere, isOnlyWay),
     ];
   });
 }
