@@ -2,6 +2,7 @@
 
 import { parseArgs } from "node:util";
 import { buildBeside } from "./build/beside.js";
+import { buildCommand } from "./build/command.js";
 import { buildCore, buildQuickCore } from "./build/core.js";
 import { crates } from "./build/notices.js";
 import { buildPackage } from "./build/package.js";
@@ -19,4 +20,5 @@ buildPrograms();
 await buildBeside();
 const linkedCrates = crates();
 await buildPackage(linkedCrates);
+await buildCommand(linkedCrates);
 await buildPage(linkedCrates);

@@ -3,8 +3,8 @@
 import fs from "node:fs";
 import path from "node:path";
 
-const FOLDERS = ["www"];
-const SOURCE_FILE = /\.(py|java|cpp|hpp|kt|cs|swift|cjs)$/;
+const FOLDERS = ["bin", "www"];
+const SOURCE_FILE = /\.(py|java|cpp|hpp|kt|cs|csproj|swift|cjs)$/;
 /** `imports` in package.json names this `#programs`. */
 const MODULE = "target/programs.js";
 

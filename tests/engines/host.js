@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import http from "node:http";
 import { fileURLToPath } from "node:url";
-import { serveSite } from "../../scripts/site.js";
+import { serveSite } from "../../bin/site.js";
 
 const BASE = "/some/project/";
 

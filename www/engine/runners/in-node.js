@@ -8,8 +8,8 @@ import { loadJavaScript } from "./javascript.js";
 
 const ADDRESS = "solution.js";
 
-/** @type {(source: string, mostTurns?: number) => Required<Solution> | Problem} */
-export function loadInNode(source, mostTurns) {
+/** @type {(source: string, mostTurns?: number, names?: object) => Required<Solution> | Problem} */
+export function loadInNode(source, mostTurns, names) {
   const code = instrument(source);
   if ("kind" in code) return code;
   const context = vm.createContext({ structuredClone, performance });
@@ -21,7 +21,7 @@ export function loadInNode(source, mostTurns) {
       return /** @type {Problem} */ ({ kind: "syntax", message: String(error) });
     }
   }
-  const loaded = loadJavaScript({ global: vm.runInContext("globalThis", context), evaluate }, code, mostTurns);
+  const loaded = loadJavaScript({ global: vm.runInContext("globalThis", context), names, evaluate }, code, mostTurns);
   if ("kind" in loaded) return loaded;
   return { ask: async (rows) => loaded.ask(rows), askHooked: async (rows) => loaded.askHooked(rows) };
 }

@@ -13,6 +13,7 @@ import { createRecorder, FULL } from "./recorder.js";
 /**
  * @typedef {object} Realm
  * @property {any} global
+ * @property {object} [names] Globals that it has for real, in place of our stand-ins.
  * @property {(expression: string) => Compiled | Problem} evaluate
  */
 /** @typedef {{ value: Function, address: string }} Compiled `address` is the script's name in a stack trace. */
@@ -125,7 +126,7 @@ function failure(thrown, address) {
 }
 
 /** @type {(realm: Realm, code: JavaScriptCode, mostTurns?: number) => Loaded | Problem} */
-export function loadJavaScript({ global, evaluate }, { guarded, hooked }, mostTurns = MOST_TURNS) {
+export function loadJavaScript({ global, names, evaluate }, { guarded, hooked }, mostTurns = MOST_TURNS) {
   const compile = (/** @type {string} */ body) =>
     evaluate(`function (run$, hook$) { ${body}\n; return ${FIND_SOLUTION} }`);
   const [plain, watched] = [compile(guarded), hooked === undefined ? undefined : compile(hooked)];
@@ -139,7 +140,7 @@ export function loadJavaScript({ global, evaluate }, { guarded, hooked }, mostTu
   function run({ value: load, address }, rows, ms, recorder) {
     // An assignment with no `let` makes a global, which running the code afresh would not undo.
     for (const name of Object.keys(global)) if (!builtIn.has(name)) delete global[name];
-    Object.assign(global, nodeGlobals());
+    Object.assign(global, nodeGlobals(), names);
     Object.assign(used, {
       deadline: Date.now() + ms,
       turnsLeft: mostTurns,

@@ -1,4 +1,4 @@
-// Answers requests for the built site: the page, and the Python folder beside it.
+// Answers requests for the built site: the page, and the folders that it loads from.
 
 import fs from "node:fs";
 import path from "node:path";
@@ -6,6 +6,7 @@ import path from "node:path";
 /** Browsers refuse a module or wasm file that is sent under another type. @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
   ".json": "application/json",
   ".mjs": "text/javascript; charset=utf-8",
   ".txt": "text/plain; charset=utf-8",
@@ -49,8 +50,7 @@ export function serveSite(folder, base = "/") {
 
 /** @param {string} folder */
 function siteFiles(folder) {
-  const python = path.join(folder, "python");
-  const pythonFiles = fs.existsSync(python) ? fs.readdirSync(python) : [];
-  const files = ["index.html", ...pythonFiles.map((file) => `python/${file}`)];
-  return files.filter((file) => path.extname(file) in TYPES);
+  const beside = ["code", "python"].filter((name) => fs.existsSync(path.join(folder, name)));
+  const files = beside.flatMap((name) => fs.readdirSync(path.join(folder, name)).map((file) => `${name}/${file}`));
+  return ["index.html", ...files].filter((file) => path.extname(file) in TYPES);
 }
