@@ -3,6 +3,7 @@
 import os from "node:os";
 import { fail } from "../scripts/tools.js";
 import { boardGame } from "./board-game.js";
+import { checking } from "./check.js";
 import { library } from "./library.js";
 import { generating, hardening } from "./making.js";
 import { myCode } from "./my-code.js";
@@ -20,6 +21,7 @@ const BENCHMARKS = {
   harden: hardening,
   stroke,
   code: myCode,
+  check: checking,
   library,
   "start-up": startUp,
 };
