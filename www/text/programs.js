@@ -8,10 +8,10 @@ export const en = {
   copyProgram: "Copy the program",
   download: "Download",
   /** @type {Named} */
-  run: (file) => `Run it in the judge’s editor, in place of your code, and don’t submit it. Or save it as ${file}:`,
-  pasteBack: "Paste what it prints",
+  run: (file) => `Run it in the judge’s editor (don’t submit it), or save it as ${file}:`,
+  pasteBack: "Paste what it prints here",
   /** @type {Named} */
-  orWatch: (file) => `To skip these steps on every save: npx ricochet-playground check ${file} --watch`,
+  orWatch: (file) => `With our package installed, this checks each save: npx ricochet-playground check ${file} --watch`,
   /** @type {Record<ReportProblem | "no-report" | "hooks-fail", string>} */
   unreadable: {
     damaged: "Some of this report is missing. Copy the whole line, from RICOCHET to END.",
@@ -32,10 +32,9 @@ export const ko = {
   elsewhere: "채점 사이트나 내 컴퓨터에서 실행하기",
   copyProgram: "프로그램 복사",
   download: "내려받기",
-  run: (file) =>
-    `채점 사이트 편집기에 내 코드 대신 붙여 넣고 ‘코드 실행’을 누르세요(제출은 금물). 또는 ${file} 파일로 저장하고:`,
-  pasteBack: "출력을 붙여 넣으세요",
-  orWatch: (file) => `저장할 때마다 자동으로 검사하려면: npx ricochet-playground check ${file} --watch`,
+  run: (file) => `채점 사이트에서 ‘코드 실행’만 하거나(제출 금지), ${file} 파일로 저장하고:`,
+  pasteBack: "출력을 여기에 붙여 넣으세요",
+  orWatch: (file) => `패키지를 설치했다면 저장할 때마다 검사합니다: npx ricochet-playground check ${file} --watch`,
   unreadable: {
     damaged: "결과 줄의 일부가 빠졌습니다. RICOCHET부터 END까지 모두 복사하세요.",
     "other-version": "더 새로운 버전의 페이지에서 만든 결과입니다. 프로그램을 다시 복사하세요.",

@@ -9,7 +9,7 @@ import { loadBeside } from "../../engine/beside.js";
 import * as CODE from "../../text/code.js";
 import * as STEPS from "../../text/programs.js";
 import { copy, download } from "../../widgets/clipboard.js";
-import { button, field, note, row } from "../../widgets/controls.js";
+import { button, note, row } from "../../widgets/controls.js";
 import { create, follow } from "../../widgets/dom.js";
 import { isProgram, writeProgram } from "./programs/index.js";
 import { PROGRAMS } from "./programs/languages.js";
@@ -97,7 +97,8 @@ export function elsewhereSteps({ ui }, draft, elsewhere, isOnlyWay) {
   // The parsers are then at hand by the time that Copy is pressed.
   follow(() => draft.language.value, hooksFor);
 
-  const output = create("textarea", { id: "code-report", rows: 1, spellcheck: false, placeholder: "RICOCHET…END" });
+  const label = () => text().pasteBack;
+  const output = create("textarea", { id: "code-report", rows: 1, placeholder: label, "aria-label": label });
   output.addEventListener("input", async () => {
     // Emptied for the next run's output, which might otherwise land inside this one.
     if (output.value.trim() && (await elsewhere.receive(output.value))) output.value = "";
@@ -112,7 +113,7 @@ export function elsewhereSteps({ ui }, draft, elsewhere, isOnlyWay) {
       ),
     ],
     [() => text().run(program().file), create("pre", { id: "code-commands", tabIndex: 0 }, commands)],
-    [field(() => text().pasteBack, output)],
+    [output],
   ];
   return create(
     "details",
