@@ -5,6 +5,7 @@ import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { encode, solution, solve } from "ricochet-playground";
 import { reasonToSkip } from "../../scripts/optional.js";
+import { SAMPLES } from "../../www/modes/code/samples.js";
 import { learner } from "../learners/index.js";
 import { EXAMPLE, hardBoard } from "../package/support.js";
 import { workerLoad } from "./busy.js";
@@ -122,10 +123,17 @@ for (const [engine, launch] of Object.entries(LAUNCHERS)) {
       await page.shows(figureFor(solve(board).moves));
     });
 
-    test("Python runs from the folder beside the page", async () => {
+    test("a wrong search opens paused at its first wrong step, with the line marked in the editor", async () => {
+      await page.open(host.url);
+      await page.run(SAMPLES.crossed());
+      await page.shows(/line \d+ had marked it when passing over/, "#verdict");
+      await page.shows(/visited/, ".cm-line.blamed");
+    });
+
+    test("Python runs and is recorded, from the folder beside the page", async () => {
       await page.open(host.url);
       await page.run(learner("python", "counts-passing"));
-      await page.shows(/Passing over G/, "#verdict");
+      await page.shows(/but line \d+ adds/, "#verdict");
     });
 
     test("a learner's JavaScript runs, and cannot import from another origin", async (t) => {

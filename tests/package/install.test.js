@@ -75,7 +75,7 @@ test("programs that follow the docs of earlier releases run and pass strict type
   checkTypes({ files }, { checkJs: true, skipLibCheck: true, types: ["node"], typeRoots });
 });
 
-test("the package, the page and Python carry their licence notices", () => {
+test("the package, the page, the editor and Python carry their licence notices", () => {
   const textOf = (file) => fs.readFileSync(path.join(installed, "dist", file), "utf8");
   for (const file of ["package/NOTICES.txt", "index.html"]) {
     assert.match(textOf(file), /^wasm-bindgen; Copyright \(c\) 2014 Alex Crichton$/m);
@@ -85,21 +85,11 @@ test("the package, the page and Python carry their licence notices", () => {
   assert.match(textOf("index.html"), /^gifenc; Copyright/m);
   // Only its encoder is bundled. Its `quantize` derives from code whose terms are unclear.
   assert.doesNotMatch(textOf("index.html"), /quantize\(\) expected/);
-  const headings = textOf("python/NOTICES.txt")
-    .match(/^.*(?=\nThe text is from)/gm)
-    .join();
-  for (const part of [
-    "Pyodide",
-    "CPython",
-    "Emscripten",
-    "musl",
-    "libffi",
-    "Expat",
-    "Zstandard",
-    "libmpdec",
-    "hiwire",
-  ]) {
-    assert.ok(headings.includes(part), part);
+  for (const name of ["@codemirror/view", "@lezer/python", "acorn"]) {
+    assert.match(textOf("code/NOTICES.txt"), new RegExp(`^${name}; Copyright`, "m"));
+  }
+  for (const part of "Pyodide CPython Emscripten musl libffi Expat Zstandard libmpdec hiwire".split(" ")) {
+    assert.match(textOf("python/NOTICES.txt"), new RegExp(`${part}.*\\nThe text is from`));
   }
 });
 
