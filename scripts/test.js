@@ -17,6 +17,8 @@ const NODE_TEST_DEADLINE_MS = 8 * 60_000;
 /** No group keeps two cores busy all the time, so two run side by side. */
 const GROUPS_AT_ONCE = 2;
 const NODE = process.execPath;
+/** @type {Check[]} */
+const COMPILERS = ["Python", "Java", "C++", "Kotlin", "Mono", "dotnet", "Swift"];
 
 /**
  * In the order that they start: the one that needs no build, and then the longest first.
@@ -25,11 +27,8 @@ const NODE = process.execPath;
 const GROUPS = {
   rust: { commands: () => [["cargo", "test", "--locked"]], needsNoBuild: true },
   browser: { commands: () => [[NODE, scriptOf("@playwright/test", "playwright"), "test", "--config=tests/browser"]] },
-  page: {
-    commands: () => nodeTests("tests/page"),
-    optional: ["Python", "Java", "C++", "Kotlin", "Mono", "dotnet", "Swift"],
-  },
-  package: { commands: () => nodeTests("tests/package") },
+  page: { commands: () => nodeTests("tests/page"), optional: COMPILERS },
+  package: { commands: () => nodeTests("tests/package"), optional: COMPILERS },
   engines: { commands: () => nodeTests("tests/engines"), optional: ["Firefox", "WebKit"] },
   lint: { commands: linters, optional: ["workflows"] },
 };
@@ -111,7 +110,7 @@ const ended = await Promise.all(results);
 console.log(["", ...ended.map(({ summary }) => summary), `In all: ${secondsSince(0)} s`].join("\n"));
 if (!ended.every(({ hasPassed }) => hasPassed)) process.exitCode = 1;
 
-for (const check of chosen.flatMap((name) => GROUPS[name].optional ?? [])) {
+for (const check of new Set(chosen.flatMap((name) => GROUPS[name].optional ?? []))) {
   const problem = problemWith(check);
   if (!problem) continue;
   const isExcused = !problem.isInstalled && values.except?.split(",").includes(check);

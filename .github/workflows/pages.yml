@@ -28,7 +28,7 @@ jobs:
       # The runner has rustup. The build adds the wasm target and the npm packages by itself.
       - run: npm run build
       - name: Keep only the page and what it loads
-        run: rm -r dist/package
+        run: rm -r dist/package dist/command
       - name: Give link previews a picture, whose address must be absolute
         run: |
           cp docs/playground.png dist/preview.png
