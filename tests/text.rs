@@ -331,6 +331,8 @@ fn a_faulty_row_is_named_and_never_left_out() {
         ("[\"R.\".repeat(n), \".G\".repeat(n)]", "stray-row", 1, None),
         ("[\"R.D.\", \"...G\",", "stray-row", 2, None),
         ("b.add(\"R.D.\");\nb.add(\"...G\");\nb.add(floor);", "stray-row", 2, None),
+        ("R.D.\n....\n\n...G\nD...", "interrupted-board", 2, None),
+        ("R,.,D,easy\n.,.,G,hard", "crowded-cell", 0, Some(3)),
         ("R,,D\n.,,G", "blank-floor", 0, None),
         ("R.D.\n...G\npage two\nD...", "interrupted-board", 2, None),
         ("[\n\"R.D.\",\n// \"D...\",\n\"...G\"\n]", "commented-row", 1, None),

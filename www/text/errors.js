@@ -55,7 +55,8 @@ export const en = {
     /** @type {Explained} */
     "several-goals": (error) => `There is a second G in ${place(error)}.`,
     /** @type {Explained} */
-    "interrupted-board": ({ row }) => `Other text interrupts the board after row ${row} (counting from 1). Remove it.`,
+    "interrupted-board": ({ row }) =>
+      `A blank line or other text interrupts the board after row ${row} (counting from 1). Remove it.`,
     /** @type {Explained} */
     "commented-row": ({ row }) => `Row ${row + 1} (counting from 1) is commented out. Delete it or restore it.`,
     /** @type {Explained} */
@@ -117,7 +118,7 @@ export const ko = {
     "no-goal": "게임판에 목표 지점(G)이 없습니다.",
     "several-robots": (error) => `${placeInKorean(error)}에 로봇(R)이 하나 더 있습니다.`,
     "several-goals": (error) => `${placeInKorean(error)}에 목표 지점(G)이 하나 더 있습니다.`,
-    "interrupted-board": ({ row }) => `${row}번째 줄 다음에 다른 글이 끼어 있습니다. 지워 주세요.`,
+    "interrupted-board": ({ row }) => `${row}번째 줄 다음에 빈 줄이나 다른 글이 끼어 있습니다. 지워 주세요.`,
     "commented-row": ({ row }) => `${row + 1}번째 줄만 주석입니다. 지우거나 주석을 풀어 주세요.`,
     "stray-row": ({ row }) =>
       `${row + 1}번째 줄이 다른 줄과 다르게 적혀 있습니다. 모든 줄을 같은 방식으로 끝까지 적고, 줄이 아닌 것은 지워 주세요.`,

@@ -217,7 +217,7 @@ impl<'a> Code<'a> {
             Some(around) if around.is_list => {
                 around.has_other_elements(items.start == 0, items.end == self.items.len())
             }
-            Some(around) => self.has_other_statements(&run.span, around.start),
+            Some(around) => self.has_other_statements(&items, around.start),
             None => [false, true],
         };
         if goes_on_before || goes_on_after {
@@ -227,16 +227,20 @@ impl<'a> Code<'a> {
     }
 
     /// Whether a statement that touches the run starts as its own do: `add(top);`.
-    fn has_other_statements(&self, span: &Range<usize>, start: &str) -> [bool; 2] {
+    fn has_other_statements(&self, run: &Range<usize>, start: &str) -> [bool; 2] {
         let starts_alike = |statement: &str| {
             let ends_broken_string = statement.count("\"") == 1;
             ends_broken_string
                 || (!start.is_empty() && Gap::new(statement, false).code.starts_with(start))
         };
+        // A few items on either side take in those statements, and keep the reading linear.
+        let from = run.start.checked_sub(3).map_or(0, |item| self.items[item].span.end);
+        let to = self.items.get(run.end + 2).map_or(self.text.len(), |item| item.span.start);
+        let before = &self.text[from..self.items[run.start].span.start];
+        let after = &self.text[self.items[run.end - 1].span.end..to];
         let is_break = |c| c == '\n' || c == ';';
-        let before =
-            self.text[..span.start].rsplit('\n').take(2).flat_map(|line| line.rsplit(is_break));
-        let after = self.text[span.end..].split('\n').take(2).flat_map(|line| line.split(is_break));
+        let before = before.rsplit('\n').take(2).flat_map(|line| line.rsplit(is_break));
+        let after = after.split('\n').take(2).flat_map(|line| line.split(is_break));
         [before.skip(1).take(2).any(starts_alike), after.skip(1).take(2).any(starts_alike)]
     }
 

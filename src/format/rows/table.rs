@@ -23,7 +23,7 @@ pub(super) fn between_bars(line: &str) -> Option<&str> {
     line.without_ends(BLANK).strip_prefix('|')?.strip_suffix('|')
 }
 
-/// Whether the line is a row of one-symbol cells, perhaps after a numbered label.
+/// Whether the line is a row of one-symbol cells, perhaps after a numbered label or before a note.
 pub(super) fn is_record(line: &str, delimiter: char, is_row: IsRow) -> bool {
     if !line.has(delimiter) {
         return false;
@@ -31,6 +31,8 @@ pub(super) fn is_record(line: &str, delimiter: char, is_row: IsRow) -> bool {
     let cells = cells(line, delimiter);
     let cells =
         &cells[usize::from(cells.len() > 2 && width(cells[0]) > 1 && cells[0].ends(DIGITS))..];
+    let has_note = cells.len() > 3 && width(cells[cells.len() - 1]) > 1;
+    let cells = &cells[..cells.len() - usize::from(has_note)];
     let (symbols, floor) = (cells.concat(), if cells.contains(&"") { "." } else { "" });
     cells.iter().all(|cell| width(cell) <= 1) && !symbols.is_empty() && is_row(&(symbols + floor))
 }
