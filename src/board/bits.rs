@@ -1,5 +1,8 @@
 //! A set of cells, one bit each.
 
+use bytemuck::cast_mut;
+use wide::u64x2;
+
 use super::{Cell, Size};
 
 /// Every row has at least one spare bit, where [`super::Lanes`] keeps the far edge.
@@ -97,23 +100,24 @@ impl BitGrid {
 
 /// Swaps the two off-diagonal quarters, then does the same within each quarter, and so on.
 fn transpose_block(block: &mut [u64; 64]) {
-    swap_quarters::<32>(block);
-    swap_quarters::<16>(block);
-    swap_quarters::<8>(block);
-    swap_quarters::<4>(block);
-    swap_quarters::<2>(block);
-    swap_quarters::<1>(block);
-}
-
-/// A constant size lets this compile to SIMD.
-fn swap_quarters<const HALF: usize>(block: &mut [u64; 64]) {
-    let low_halves = u64::MAX / ((1 << HALF) + 1);
-    for square in block.chunks_exact_mut(2 * HALF) {
-        let (upper, lower) = square.split_at_mut(HALF);
-        for (a, b) in upper.iter_mut().zip(lower) {
-            let difference = (*a >> HALF ^ *b) & low_halves;
-            *a ^= difference << HALF;
-            *b ^= difference;
+    for half in [32, 16, 8, 4, 2] {
+        // Two rows at a time. A compiler that optimises for size makes no SIMD by itself.
+        let (pairs, low_halves) =
+            (cast_mut::<_, [[u64; 2]; 32]>(block), u64::MAX / ((1 << half) + 1));
+        let (distance, low_halves) = (half / 2, u64x2::new([low_halves, low_halves]));
+        let mut upper = 0;
+        while upper < pairs.len() {
+            let (a, b) = (u64x2::new(pairs[upper]), u64x2::new(pairs[upper + distance]));
+            let difference = (a >> half as u32 ^ b) & low_halves;
+            pairs[upper] = (a ^ difference << half as u32).to_array();
+            pairs[upper + distance] = (b ^ difference).to_array();
+            // On to the next pair that is in the upper half of its square.
+            upper = (upper + distance + 1) & !distance;
         }
+    }
+    for [a, b] in cast_mut::<_, [[u64; 2]; 32]>(block) {
+        let difference = (*a >> 1 ^ *b) & (u64::MAX / 3);
+        *a ^= difference << 1;
+        *b ^= difference;
     }
 }

@@ -139,6 +139,7 @@ fn ends(lines: &BitGrid, cell: Cell) -> [u16; 2] {
         high += 1;
         after = words[high];
     }
-    [low as u32 * 64 + before.ilog2(), high as u32 * 64 + after.trailing_zeros() - 1]
-        .map(|i| i as u16)
+    let first = low as u32 * 64 + 63 - before.leading_zeros();
+    let last = high as u32 * 64 + after.trailing_zeros() - 1;
+    [first as u16, last as u16]
 }

@@ -87,11 +87,12 @@ impl Flood {
     fn expand(&mut self, wave: std::ops::Range<usize>, ends: impl Fn(Cell) -> [Cell; 2]) {
         let (queue, mut len) = (self.queue.as_mut_slice(), self.len);
         for parent in wave {
-            for cell in ends(queue[parent].cell) {
-                // Whether a stop is new is unpredictable, so write it anyway instead of branching.
-                queue[len] = Visit { cell, parent: parent as u32 };
-                len += usize::from(self.seen.insert(cell));
-            }
+            // Whether a stop is new is unpredictable, so write it anyway instead of branching.
+            let [first, last] = ends(queue[parent].cell);
+            queue[len] = Visit { cell: first, parent: parent as u32 };
+            len += usize::from(self.seen.insert(first));
+            queue[len] = Visit { cell: last, parent: parent as u32 };
+            len += usize::from(self.seen.insert(last));
         }
         self.len = len;
     }

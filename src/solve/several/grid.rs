@@ -27,7 +27,6 @@ pub(super) struct Grid {
 }
 
 /// A run of cells with no barrier between them. A cell that is shut in is a lane of its own.
-#[derive(Default)]
 pub(super) struct Lane {
     pub cells: Vec<u16>,
     /// For each of them, the number of its lane on the other axis.
@@ -49,8 +48,9 @@ impl Grid {
         let size = lanes.size();
         let (height, width) = (size.height as u32, size.width as u32);
         let steps = u32x4::new([width.wrapping_neg(), width, u32::MAX, 1]);
-        let mut grid =
-            Self { steps, facts: Vec::new(), lanes: Default::default(), lanes_by_cell: Vec::new() };
+        let (facts, lanes_by_cell) =
+            (Vec::with_capacity(size.area()), Vec::with_capacity(size.area()));
+        let mut grid = Self { steps, facts, lanes: Default::default(), lanes_by_cell };
         for cell in size.cells() {
             let ends = lanes.ends(cell);
             let steps_to =
@@ -72,7 +72,9 @@ impl Grid {
             if firsts[axis] < cell {
                 return self.lanes_by_cell[firsts[axis]][axis];
             }
-            self.lanes[axis].push(Lane::default());
+            let length = self.room(cell, 2 * axis + 1) as usize + 1;
+            let (cells, crossings) = (Vec::with_capacity(length), Vec::with_capacity(length));
+            self.lanes[axis].push(Lane { cells, crossings });
             self.lanes[axis].len() as u16 - 1
         });
         for axis in AXES {
@@ -105,7 +107,9 @@ impl Grid {
     #[inline(always)]
     pub fn behind(&self, cell: usize, direction: usize) -> impl Iterator<Item = usize> {
         let back = direction ^ 1;
-        (0..self.room(cell, back)).map(move |between| self.after_steps(cell, back, between + 1))
+        let step = self.steps.as_array_ref()[back];
+        (1..self.room(cell, back) + 1)
+            .map(move |count| (cell as u32).wrapping_add(count.wrapping_mul(step)) as usize)
     }
 
     /// Whether a slide from `from` to `to` in `direction` enters `cell`.

@@ -22,12 +22,19 @@ impl RookToGoal {
             taken += 1;
             for direction in DIRECTIONS {
                 let axis = 1 << (direction / 2);
-                for from in grid.behind(cell, direction).filter(|_| axes & axis != 0) {
+                if axes & axis == 0 {
+                    continue;
+                }
+                for from in grid.behind(cell, direction) {
                     for before in [axes, axes ^ axis] {
                         if moves[from][before] == NO_ROUTE {
                             moves[from][before] = moves[cell][axes] + 1;
                             queue.push((from, before));
                         }
+                    }
+                    // A cell that is as near to G reaches the rest of the lane as soon.
+                    if moves[from][axes] <= moves[cell][axes] {
+                        break;
                     }
                 }
             }
