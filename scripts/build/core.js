@@ -8,23 +8,32 @@ import { run, runPackage, WASM_TARGET } from "../tools.js";
 
 /** The page, the package and the tests all use this one module. */
 export const CORE = "target/core";
+/** The same code, gzipped for the page, less the functions that only the package calls. */
+export const PACKED_CORE = `${CORE}/page.wasm.gz`;
 
 const CARGO_OPTIONS = ["--locked", "--target-dir", "target"];
 /** What the oldest supported browsers can run. wasm-opt may use nothing else. */
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
-export const buildCore = () => bind(compile("page"), { optimise: "-Os", gzip: smallestGzip });
+/**
+ * Code that is inlined at the compiler's usual limits makes the module a sixth larger, and no faster: the hot loops
+ * say what to inline themselves. Below these limits, iterators and closures in those loops become calls.
+ */
+const INLINING = ["-Cllvm-args=-inline-threshold=25", "-Cllvm-args=-inlinehint-threshold=150"];
+
+export const buildCore = () => bind(compile("web", INLINING), { optimise: "-Os", gzip: smallestGzip });
 
 export const buildQuickCore = () => bind(compile("quick"), { gzip: gzipSync });
 
 /**
  * @param {string} profile A profile of Cargo.toml.
+ * @param {string[]} [flags] For rustc.
  * @returns {string} The path of the wasm file.
  */
-function compile(profile) {
+function compile(profile, flags = []) {
   // Asking for the cdylib here, not in Cargo.toml, lets link-time optimisation apply.
   const forWeb = ["--crate-type", "cdylib", "--features", "js", "--target", WASM_TARGET];
-  run("cargo", ["rustc", ...CARGO_OPTIONS, "--profile", profile, ...forWeb]);
+  run("cargo", ["rustc", ...CARGO_OPTIONS, "--profile", profile, ...forWeb, "--", ...flags]);
   return `target/${WASM_TARGET}/${profile}/ricochet_playground.wasm`;
 }
 
@@ -50,11 +59,24 @@ async function bind(compiled, { optimise, gzip }) {
   }
 
   const bytes = fs.readFileSync(wasm);
-  fs.writeFileSync(`${wasm}.gz`, await gzip(bytes));
+  fs.writeFileSync(PACKED_CORE, await gzip(await withoutPackageExports(bytes)));
   fs.writeFileSync(`${CORE}/base64.js`, `export default "${bytes.toString("base64")}";\n`);
   fs.writeFileSync(`${CORE}/base64.d.ts`, "declare const text: string;\nexport default text;\n");
   fs.writeFileSync(`${CORE}/constants.js`, await constantsOf(bytes));
   fs.writeFileSync(stamp, digest);
+}
+
+/**
+ * Drops what only the package's exports reach, which is a fifteenth of the module. No function is changed.
+ * @param {Buffer} wasm
+ */
+async function withoutPackageExports(wasm) {
+  const { default: binaryen } = await import("binaryen");
+  const [, names] = fs.readFileSync("www/package/index.js", "utf8").split(/export \{|\} from "#core";\s*$/);
+  const module = binaryen.readBinary(wasm);
+  for (const name of names.split(",")) module.removeExport(name.trim());
+  module.runPasses(["remove-unused-module-elements"]);
+  return Buffer.from(module.emitBinary());
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Component } from "./notices.js" */
 import fs from "node:fs";
 import { gzipSync } from "node:zlib";
-import { CORE } from "./core.js";
+import { PACKED_CORE } from "./core.js";
 import { noticesFor, npmPackages } from "./notices.js";
 import { policyFor } from "./policy.js";
 
@@ -29,7 +29,7 @@ export async function buildPage(crates) {
  * Base64 hides repeats from a server's gzip, so it is compressed first.
  */
 function packedCore() {
-  return `<template id="core">${fs.readFileSync(`${CORE}/core_bg.wasm.gz`, "base64")}</template>`;
+  return `<template id="core">${fs.readFileSync(PACKED_CORE, "base64")}</template>`;
 }
 
 /** @returns {Promise<Set<string>>} The modules that went into the page and its workers. */
