@@ -128,10 +128,9 @@ fn a_word_of_the_boards_width_is_a_row_until_a_blank_line_parts_them() {
 fn one_row_or_column_is_a_board_where_it_cannot_be_a_list_of_the_symbols() {
     assert_eq!(rows_in("f([\"R.G\"]); f([\"G.DR\"]);"), [["R.G"], ["G.DR"]]);
     assert_eq!(rows_in("['R', '.', 'G']"), [["R", ".", "G"]]);
-    assert_eq!(
-        rows_in("DR, DC = 1, 0\ndr, dg = 0, 0\n... ...\n\nf(['R', 'G', '.', '.'])").len(),
-        1
-    );
+    assert_eq!(rows_in("f(['R', 'G', '.', '.'])"), [["R", "G", ".", "."]]);
+    let code = "DR, DC = 1, 0\ndr, dg = 0, 0\n... ...\n\nf(['R.D.', '...G', 'D...'])";
+    assert_eq!(rows_in(code), [ROWS]);
 }
 
 #[test]
