@@ -52,10 +52,10 @@ export function drawArrow(pen, { slide, from, to }, { color, weight, isDashed, s
 /** @type {(pen: Pen, size: Size, outline: Outline) => void} */
 export function drawOutline(pen, size, { cell, tone, label, isDashed }) {
   const { x, y } = pen.centre(poseAt(size, cell));
-  const side = Math.max(pen.cell * 0.92, SMALLEST_OUTLINE * pen.pixel);
+  const side = Math.max(pen.cell * 0.92 - 2 * pen.pixel, SMALLEST_OUTLINE * pen.pixel);
   const trace = () => pen.square(x, y, side);
   // The halo keeps it visible on an obstacle.
-  pen.path({ stroke: pen.colors.floor, width: 4 * pen.pixel }, trace);
+  pen.path({ stroke: pen.colors.floor, width: 3 * pen.pixel }, trace);
   pen.path({ stroke: pen.colors[tone], width: 2 * pen.pixel, dash: isDashed ? 4 * pen.pixel : 0 }, trace);
   if (!label || pen.frame.cell < OUTLINE_LABELS_FROM) return;
   const radius = Math.min(side * 0.35, 16 * pen.pixel);
