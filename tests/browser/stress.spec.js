@@ -118,12 +118,15 @@ function actionsOn(app, { below, among }) {
 /** Stops whatever is going on, and compares the answer on screen with the package's, before and after a reload. */
 async function checkAnswer(app, reloads) {
   await app.press("Escape");
-  for (const tab of ["#search-tab", "#solution-tab"]) await app.control(tab).press("Enter");
+  // The board game's screens have no tabs.
+  for (const tab of ["#search-tab", "#solution-tab"]) {
+    if (await app.control(tab).isVisible()) await app.control(tab).press("Enter");
+  }
   const board = await app.board();
   if (reloads) await app.reload();
   expect(await app.board()).toEqual(board);
   // With helpers, the answer may be hidden, or take long to prove.
-  if (board.helpers?.length) return;
+  if (board.helpers?.length || !(await app.control("#solution-tab").isVisible())) return;
   await expect(app.figure).toHaveText(new RegExp(`^(${solve(board).moves}(\\D|$)|\\?)`));
 }
 
