@@ -1,7 +1,8 @@
 // Writes dist/code/: the parts that only My code needs. The page loads each on first use, by www/engine/beside.js.
 
 import fs from "node:fs";
-import { noticesFor, npmPackages } from "./notices.js";
+import { bundle } from "./bundle.js";
+import { noticesFor } from "./notices.js";
 
 const FOLDER = "dist/code";
 const ENTRIES = {
@@ -11,19 +12,20 @@ const ENTRIES = {
 };
 
 export async function buildBeside() {
-  const { build } = await import("vite");
-  const modules = new Set();
   fs.rmSync(FOLDER, { recursive: true, force: true });
-  for (const [name, entry] of Object.entries(ENTRIES)) {
-    await build({
-      logLevel: "warn",
-      plugins: [{ name: "list-modules", moduleParsed: ({ id }) => void modules.add(id) }],
+  const packages = await bundle(
+    ...Object.entries(ENTRIES).map(([name, entry]) => ({
       build: {
         outDir: FOLDER,
         emptyOutDir: false,
-        lib: { entry, formats: ["iife"], name: `ricochet_${name}`, fileName: () => `${name}.js` },
+        lib: {
+          entry,
+          formats: [/** @type {const} */ ("iife")],
+          name: `ricochet_${name}`,
+          fileName: () => `${name}.js`,
+        },
       },
-    });
-  }
-  fs.writeFileSync(`${FOLDER}/NOTICES.txt`, noticesFor(npmPackages(modules)));
+    })),
+  );
+  fs.writeFileSync(`${FOLDER}/NOTICES.txt`, noticesFor(packages));
 }

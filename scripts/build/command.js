@@ -2,18 +2,15 @@
 
 /** @import { Component } from "./notices.js" */
 import fs from "node:fs";
-import { noticesFor, npmPackages } from "./notices.js";
+import { bundle } from "./bundle.js";
+import { noticesFor } from "./notices.js";
 
 const FOLDER = "dist/command";
 const ENTRIES = ["bin/ricochet-playground.js", "bin/check/servers/serve-javascript.js"];
 
 /** @param {Component[]} crates */
 export async function buildCommand(crates) {
-  const { build } = await import("vite");
-  const modules = new Set();
-  await build({
-    logLevel: "warn",
-    plugins: [{ name: "list-modules", moduleParsed: ({ id }) => void modules.add(id) }],
+  const packages = await bundle({
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -22,5 +19,5 @@ export async function buildCommand(crates) {
     },
   });
   fs.chmodSync(`${FOLDER}/ricochet-playground.js`, 0o755);
-  fs.writeFileSync(`${FOLDER}/NOTICES.txt`, noticesFor([...crates, ...npmPackages(modules)]));
+  fs.writeFileSync(`${FOLDER}/NOTICES.txt`, noticesFor([...crates, ...packages]));
 }

@@ -2,14 +2,13 @@
 
 /** @import { Component } from "./notices.js" */
 import fs from "node:fs";
+import { bundle } from "./bundle.js";
 import { CORE } from "./core.js";
 import { noticesFor } from "./notices.js";
 
 /** @param {Component[]} crates */
 export async function buildPackage(crates) {
-  const { build } = await import("vite");
-  await build({
-    logLevel: "warn",
+  const packages = await bundle({
     build: {
       outDir: "dist/package",
       lib: { entry: "www/package/index.js", formats: ["es"], fileName: "index" },
@@ -18,7 +17,7 @@ export async function buildPackage(crates) {
   });
   fs.writeFileSync("dist/package/core.d.ts", portableTypes());
   fs.copyFileSync("www/package/public.d.ts", "dist/package/index.d.ts");
-  fs.writeFileSync("dist/package/NOTICES.txt", noticesFor(crates));
+  fs.writeFileSync("dist/package/NOTICES.txt", noticesFor([...crates, ...packages]));
 }
 
 /** The generated types, less those that need more of TypeScript's libraries than a Node project has. */

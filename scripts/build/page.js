@@ -3,18 +3,20 @@
 /** @import { Component } from "./notices.js" */
 import fs from "node:fs";
 import { gzipSync } from "node:zlib";
+import { bundle } from "./bundle.js";
 import { PACKED_CORE } from "./core.js";
-import { noticesFor, npmPackages } from "./notices.js";
+import { noticesFor } from "./notices.js";
 import { policyFor } from "./policy.js";
 
 const PAGE = "dist/index.html";
 
 /** @param {Component[]} crates */
 export async function buildPage(crates) {
-  const modules = await bundle();
+  const { viteSingleFile } = await import("vite-plugin-singlefile");
+  const packages = await bundle({ plugins: [viteSingleFile()], build: { emptyOutDir: false, modulePreload: false } });
   const bundled = fs.readFileSync(PAGE, "utf8");
   const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(bundled)}">`;
-  const notices = `<!--\n${noticesFor([...crates, ...npmPackages(modules)])}-->`;
+  const notices = `<!--\n${noticesFor([...crates, ...packages])}-->`;
   // The encoding must be named in the first kilobyte, and the policy before any script.
   // Link previews read only the start of a page, so what is long comes after the title.
   const page = bundled
@@ -30,20 +32,4 @@ export async function buildPage(crates) {
  */
 function packedCore() {
   return `<template id="core">${fs.readFileSync(PACKED_CORE, "base64")}</template>`;
-}
-
-/** @returns {Promise<Set<string>>} The modules that went into the page and its workers. */
-async function bundle() {
-  const { build } = await import("vite");
-  const { viteSingleFile } = await import("vite-plugin-singlefile");
-  const modules = new Set();
-  /** @type {import("vite").Plugin} */
-  const listModules = { name: "list-modules", moduleParsed: ({ id }) => void modules.add(id) };
-  await build({
-    logLevel: "warn",
-    plugins: [viteSingleFile(), listModules],
-    worker: { plugins: () => [listModules] },
-    build: { emptyOutDir: false, modulePreload: false },
-  });
-  return modules;
 }

@@ -77,7 +77,7 @@ test("programs that follow the docs of earlier releases run and pass strict type
 
 test("the package, the page, the editor and Python carry their licence notices", () => {
   const textOf = (file) => fs.readFileSync(path.join(installed, "dist", file), "utf8");
-  for (const file of ["package/NOTICES.txt", "index.html"]) {
+  for (const file of ["package/NOTICES.txt", "command/NOTICES.txt", "index.html"]) {
     assert.match(textOf(file), /^wasm-bindgen; Copyright \(c\) 2014 Alex Crichton$/m);
     assert.match(textOf(file), /^Permission is hereby granted, free of charge/m);
   }
