@@ -88,6 +88,7 @@ function forParser(code) {
   const signs = /** @type {Record<string, string>} */ ({ and: "&& ", or: "||", not: "!  " });
   return (
     code
+      .replace(/[^\0-~]/g, "x")
       .replace(/\b(and|or|not)\b/g, (word) => signs[word])
       .replace(/(?<!define +)\b(\w+) *\((?:[^()\n]|\([^()\n]*\))*\)/g, (call, name) =>
         loopMacros.includes(name) && call.length >= "for(;;)".length ? "for(;;)".padEnd(call.length) : call,
@@ -117,15 +118,15 @@ export function recordCpp(code, call) {
   if (!hooked) return undefined;
   const globals = globalsIn(tree, code);
   const copy = hooked.replace(/(?<![\w>])::(\w+)/g, (whole, name) =>
-    globals.includes(name) ? `hooked${whole}` : whole,
+    globals.includes(name) ? `ricochetCopy${whole}` : whole,
   );
   const overloaded = new Set([...codeOf(code).matchAll(OVERLOADED)].map(([, name]) => `using std::${name};`));
   return `#if __cplusplus >= 201703L
 ${hooks_hpp.slice(hooks_hpp.indexOf("\n") + 1)}
-namespace hooked { ${[...overloaded].join(" ")}
+namespace ricochetCopy { ${[...overloaded].join(" ")}
 ${copy}
 }
-bool ricochetIsHooked = (ricochet::hooked = [](std::vector<std::string> rows) -> long long { return hooked::${call}(rows); });
+bool ricochetIsHooked = (ricochet::hooked = [](std::vector<std::string> rows) -> long long { return ricochetCopy::${call}(rows); });
 #endif
 `;
 }

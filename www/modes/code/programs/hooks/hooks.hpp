@@ -7,6 +7,8 @@ namespace ricochet {
 const size_t MOST_NUMBERS = 8, MOST_ITEMS = 300;
 using Numbers = std::vector<long long>;
 
+template <class T, class = void> constexpr bool isStruct = false;
+template <class T> constexpr bool isStruct<T, std::void_t<decltype(sizeof(T))>> = std::is_class_v<T>;
 template <class T, class = void> constexpr bool isTuple = false;
 template <class T> constexpr bool isTuple<T, std::void_t<decltype(std::tuple_size<T>::value)>> = true;
 template <class T, class = void> constexpr bool isRange = false;
@@ -31,8 +33,8 @@ template <class T> void collect(const T& value, Numbers& numbers) {
         // Anything longer is a grid or a set, and no item.
         if (inner.size() <= MOST_NUMBERS) numbers.insert(numbers.end(), inner.begin(), inner.end());
     } else if constexpr (std::is_pointer_v<T>) {
-        if constexpr (std::is_class_v<std::remove_pointer_t<T>>) if (value) ricochet::collect(*value, numbers);
-    } else if constexpr (std::is_class_v<T> && !isAdaptor<T>) {
+        if constexpr (isStruct<std::remove_pointer_t<T>>) if (value) ricochet::collect(*value, numbers);
+    } else if constexpr (isStruct<T> && !isAdaptor<T>) {
         // C++ cannot list a struct's fields, so its bytes are read as integers.
         std::conditional_t<alignof(T) >= alignof(int), int, short> word;
         for (size_t at = 0; at + sizeof word <= sizeof value && at < MOST_NUMBERS * sizeof word; at += sizeof word) {
