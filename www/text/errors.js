@@ -1,6 +1,7 @@
 // Each error code as a sentence.
 
 /** @import { Counted, Language } from "./grammar.js" */
+import { MAX_BOARDS, MAX_FILE_BYTES, MAX_HELPERS, MAX_ROWS, MAX_SIDE, MAX_TEXT_BYTES } from "#constants";
 import { moves, some } from "./grammar.js";
 
 /** @import { ErrorDetails } from "#core" */
@@ -11,6 +12,14 @@ import { moves, some } from "./grammar.js";
 const place = ({ row, column }) => `row ${row + 1}, column ${column + 1} (counting from 1)`;
 /** @type {Explained} */
 const placeInKorean = ({ row, column }) => `${row + 1}번째 줄 ${column + 1}번째 칸`;
+
+const [SIDE, BOARDS, ROWS] = [MAX_SIDE, MAX_BOARDS, MAX_ROWS].map(withCommas);
+const [TEXT_MB, FILE_MB] = [MAX_TEXT_BYTES, MAX_FILE_BYTES].map((bytes) => bytes / 2 ** 20);
+
+/** `toLocaleString` would load the locale's data before the first answer. @param {number} number */
+function withCommas(number) {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+}
 
 /** Symbols that cannot be shown, and their names. The first that fits counts. @type {{ pattern: RegExp, en: string, ko: string }[]} */
 const INVISIBLE = [
@@ -35,13 +44,13 @@ function shown(language, symbol) {
 export const en = {
   errors: {
     "empty-text": "There is no text to read.",
-    "text-too-large": "That is over 8 MB (40 MB for a saved file), which is too much to read.",
-    "too-many-boards": "That has over 10,000 boards or 500,000 lines, which is too much to read.",
+    "text-too-large": `That is over ${TEXT_MB} MB (${FILE_MB} MB for a saved file), which is too much to read.`,
+    "too-many-boards": `That has over ${BOARDS} boards or ${ROWS} lines, which is too much to read.`,
     "wrong-encoding": "That is not valid UTF-8 text. Save it with the encoding UTF-8, and try again.",
     "unreadable-file": "The file could not be read.",
     "no-board": "No board was found. Rows are made of . D R and G.",
     "empty-board": "The board has no cells.",
-    "board-too-large": "A board is at most 1,000 cells a side.",
+    "board-too-large": `A board is at most ${SIDE} cells a side.`,
     /** @type {Explained} */
     "ragged-row": ({ row, found, expected }) =>
       `Row ${row + 1} (counting from 1) has ${some(found, "cell")}; the others have ${expected}.`,
@@ -70,7 +79,7 @@ export const en = {
     "misplaced-piece": "The start and the destination must be two free cells of the maze.",
     "invalid-wall": "A wall is not between two cells of the board.",
     "invalid-helper": "A helper is not on a free cell of the board.",
-    "too-many-helpers": "A board has at most four helpers.",
+    "too-many-helpers": `A board has at most ${MAX_HELPERS} helpers.`,
     /** @type {Explained} */
     "invalid-argument": ({ key, meant }) => {
       if (key === undefined)
@@ -104,13 +113,13 @@ export const en = {
 export const ko = {
   errors: {
     "empty-text": "읽을 내용이 없습니다.",
-    "text-too-large": "8 MB(저장한 파일은 40 MB)가 넘어서 읽을 수 없습니다.",
-    "too-many-boards": "게임판이 10,000개를 넘거나 500,000줄을 넘어서 읽을 수 없습니다.",
+    "text-too-large": `${TEXT_MB} MB(저장한 파일은 ${FILE_MB} MB)가 넘어서 읽을 수 없습니다.`,
+    "too-many-boards": `게임판이 ${BOARDS}개를 넘거나 ${ROWS}줄을 넘어서 읽을 수 없습니다.`,
     "wrong-encoding": "올바른 UTF-8 텍스트가 아닙니다. 인코딩을 UTF-8로 바꿔 저장한 뒤 다시 열어 주세요.",
     "unreadable-file": "파일을 읽지 못했습니다.",
     "no-board": "게임판을 찾지 못했습니다. 각 줄은 . D R G로 이루어져야 합니다.",
     "empty-board": "게임판에 칸이 없습니다.",
-    "board-too-large": "게임판의 한 변은 1,000칸까지입니다.",
+    "board-too-large": `게임판의 한 변은 ${SIDE}칸까지입니다.`,
     "ragged-row": ({ row, found, expected }) => `${row + 1}번째 줄은 ${found}칸인데, 다른 줄은 ${expected}칸입니다.`,
     "unknown-symbol": (error) =>
       `${placeInKorean(error)}에 알 수 없는 문자가 있습니다: ${shown("ko", error.symbol)}. . D R G만 쓰거나, 다른 표기법 하나의 기호만 쓰세요.`,
@@ -128,7 +137,7 @@ export const ko = {
     "misplaced-piece": "출발점과 도착점은 미로 안의 서로 다른 빈 칸이어야 합니다.",
     "invalid-wall": "두 칸 사이에 있지 않은 벽이 있습니다.",
     "invalid-helper": "빈 칸에 있지 않은 도우미가 있습니다.",
-    "too-many-helpers": "도우미는 넷까지 놓을 수 있습니다.",
+    "too-many-helpers": `도우미는 ${MAX_HELPERS}대까지 놓을 수 있습니다.`,
     "invalid-argument": ({ key, meant }) => {
       if (key === undefined)
         return "게임판 데이터가 잘렸거나 잘못된 값이 들어 있습니다. walls, helpers, rules는 “rows” 옆에 한 번씩만 적으세요.";

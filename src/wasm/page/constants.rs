@@ -17,7 +17,10 @@ use crate::{Direction, limits};
 pub struct Constants {
     max_side: usize,
     max_helpers: usize,
+    max_text_bytes: usize,
     max_file_bytes: usize,
+    max_boards: usize,
+    max_rows: usize,
     set_format: &'static str,
     directions: [Direction; 4],
     rules: [&'static str; 3],
@@ -35,7 +38,10 @@ pub fn constants() -> Ts<Constants> {
     to_js(Constants {
         max_side: limits::MAX_SIDE,
         max_helpers: limits::MAX_HELPERS,
+        max_text_bytes: limits::MAX_TEXT_BYTES,
         max_file_bytes: limits::MAX_FILE_BYTES,
+        max_boards: limits::MAX_BOARDS,
+        max_rows: limits::MAX_ROWS,
         set_format: saved_file::SET_FORMAT,
         directions: Direction::ALL,
         rules: keys::RULES,
