@@ -41,7 +41,7 @@ pub(crate) fn rule_number(key: &str) -> Result<usize, ErrorKind> {
     })
 }
 
-/// Whether at most one slip parts the two: a letter missing, added, changed, or swapped with the
+/// Whether at most one typo parts the two: a letter missing, added, changed, or swapped with the
 /// next. Case, `_` and `-` do not count.
 pub(super) fn resembles(key: &str, name: &str) -> bool {
     let letters = |word: &str| -> Vec<char> {

@@ -148,7 +148,7 @@ impl Maze {
 
     /// Whether this is a maze at all, be it a faulty one.
     pub fn is_maze(&self) -> bool {
-        // In `[[0,0>,[0,0],[1,0],…`, the slip cuts the matrix short. Places have other digits too.
+        // In `[[0,0>,[0,0],[1,0],…`, the typo cuts the matrix short. Places have other digits too.
         let is_broken_matrix = self.is_nested
             && self.fault.is_some()
             && !(self.rows_are_bracketed && self.rows.concat().has("23456789"));
@@ -163,10 +163,10 @@ impl Maze {
     /// A note such as `start (0, 0), goal (1, 3)` may stand near other numbers: an answer, or a list
     /// of places. A matrix has hardly anything but 0 and 1.
     fn has_matrix(&self) -> bool {
-        const CELLS_PER_SLIP: usize = 6;
+        const CELLS_PER_TYPO: usize = 6;
         let cells = self.rows.concat();
-        let slips = cells.len() - cells.count("01");
-        self.is_grid() && slips * CELLS_PER_SLIP <= cells.len()
+        let typos = cells.len() - cells.count("01");
+        self.is_grid() && typos * CELLS_PER_TYPO <= cells.len()
     }
 
     fn board(self) -> Result<Board, Error> {
@@ -190,7 +190,7 @@ impl Maze {
 
 /// None unless `place`, such as `0,4`, is free or has that piece already.
 fn put(rows: &mut [String], place: &str, piece: &str) -> Option<()> {
-    // `01` is a slip for 0 or for 1.
+    // `01` is a typo for 0 or for 1.
     let number = |digits: &str| digits.number().filter(|number| number.to_string() == digits);
     let mut items = place.words(SEPARATORS);
     let (row, column) = (items.next()?, items.next()?);

@@ -62,7 +62,7 @@ pub(super) fn has_stray_parts(text: &str) -> bool {
 
 fn read(text: &str, span: &Range<usize>) -> Option<Vec<Found>> {
     let source = &text[span.clone()];
-    // In a saved file, `#` is a slip, and must not make a comment of the walls.
+    // In a saved file, `#` is a typo, and must not make a comment of the walls.
     let may_be_code = !(saved_file::begins(source) && source.has("#"));
     let respelled = || saved_file::read(&may_be_code.then(|| as_json(source))??, span);
     saved_file::read(source, span).or_else(respelled)
