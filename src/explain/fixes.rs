@@ -11,13 +11,16 @@ use crate::solve::{Flood, Graph, NO_ROUTE, moves_to, single};
 /// Stops visited, over all the edits tried. It covers every edit of a 100×100 board.
 const WORK: usize = 100_000_000;
 
-pub(crate) struct Fix {
-    /// The cell that gains or loses an obstacle.
-    pub cell: Cell,
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Fix {
+    /// The number of the cell that gains or loses an obstacle.
+    pub cell: usize,
+    /// The answer after that.
     pub moves: usize,
 }
 
-pub(crate) struct Fixes {
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Fixes {
     /// Shortest first.
     pub found: Vec<Fix>,
     /// False if the work ran out before every edit was tried.
@@ -92,7 +95,7 @@ impl FixSearch {
             && let Some(moves) = self.solve()
         {
             self.by_moves.resize_with(self.by_moves.len().max(moves + 1), Vec::new);
-            self.by_moves[moves].push(Fix { cell, moves });
+            self.by_moves[moves].push(Fix { cell: size.index(cell), moves });
         }
         self.lanes.toggle_obstacle(&mut self.board, cell);
     }

@@ -12,5 +12,4 @@ pub(crate) mod trace;
 pub use explore::{Exploration, Stop, explore};
 pub(crate) use fixes::{FixSearch, Fixes};
 pub(crate) use routes::Routes;
-pub(crate) use survey::Survey;
-pub(crate) use survey::survey;
+pub(crate) use survey::{Survey, survey};

@@ -80,7 +80,7 @@ proptest! {
         let mut search = FixSearch::new(&board).unwrap();
         let Fixes { found, complete } = std::iter::repeat_with(|| search.step()).flatten().next().unwrap();
         prop_assert!(complete);
-        prop_assert_eq!(found.iter().map(|fix| (fix.moves, fix.cell)).collect::<Vec<_>>(), expected);
+        prop_assert_eq!(found.iter().map(|fix| (fix.moves, board.size().cell(fix.cell))).collect::<Vec<_>>(), expected);
     }
 }
 

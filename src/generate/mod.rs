@@ -10,9 +10,8 @@ mod order;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use harden::Hardening;
-pub(crate) use harden::has_border;
 pub use harden::{HardenOptions, harden, harden_with};
+pub(crate) use harden::{Hardening, has_border};
 pub(crate) use order::Order;
 pub use order::generate;
 

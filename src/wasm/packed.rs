@@ -3,7 +3,7 @@
 use js_sys::Uint8Array;
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::attachment;
@@ -18,6 +18,8 @@ pub(super) const OBSTACLE: u8 = 1;
 pub(super) const WALL_BELOW: u8 = 2;
 pub(super) const WALL_RIGHT: u8 = 4;
 const WALLS: [(u8, Direction); 2] = [(WALL_BELOW, Direction::Down), (WALL_RIGHT, Direction::Right)];
+
+pub(super) type MaybeBoard = Result<Option<Ts<PackedBoard>>, JsValue>;
 
 /// Cells are numbered row by row.
 #[derive(Serialize, Tsify)]
@@ -67,6 +69,7 @@ extern "C" {
 #[wasm_bindgen]
 extern "C" {
     /// The page's rules coming in. One that is missing is off.
+    #[wasm_bindgen(typescript_type = "Partial<Rules>")]
     pub type GivenRules;
     #[wasm_bindgen(method, getter = anyRobot)]
     fn any_robot(this: &GivenRules) -> Option<bool>;

@@ -54,7 +54,7 @@ impl Watcher {
         }
     }
 
-    /// [`Self::watch`] for a figure that changes often, or a report that is dear to make.
+    /// [`Self::watch`] for a figure that changes often, or a report that is slow to make.
     pub fn watch_sparingly(
         &mut self,
         figure: usize,
@@ -70,7 +70,18 @@ impl Watcher {
     }
 }
 
+/// Takes steps until one gives a result, or for about `ms` milliseconds.
+pub(super) fn work_for<T>(ms: f64, mut step: impl FnMut() -> Option<T>) -> Option<T> {
+    let deadline = now() + ms;
+    loop {
+        let result = step();
+        if result.is_some() || now() >= deadline {
+            return result;
+        }
+    }
+}
+
 /// Milliseconds since some fixed moment.
-pub(super) fn now() -> f64 {
+fn now() -> f64 {
     CLOCK.with(Performance::now)
 }

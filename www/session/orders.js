@@ -1,7 +1,8 @@
 // Has a puzzle made in the worker.
 
-/** @import { ErrorDetails, Order, PackedBoard as Board } from "#core" */
+/** @import { ErrorDetails, PackedBoard as Board } from "#core" */
 /** @import { Engine } from "../engine/engine.js" */
+/** @import { Order } from "../engine/tasks/make.js" */
 import { computed, signal } from "@preact/signals-core";
 import { onDispose } from "./scope.js";
 
@@ -21,7 +22,7 @@ export function createOrders(engine) {
 
   /**
    * An order that has a `board` is for another puzzle with that board's robots and rules.
-   * @type {(order: Omit<Order, "seed"> | { board: Board, moves: number }, onBoard: (board: Board) => void, onError: (error: ErrorDetails) => void) => void}
+   * @type {(order: Order | { board: Board, moves: number }, onBoard: (board: Board) => void, onError: (error: ErrorDetails) => void) => void}
    */
   function place(order, onBoard, onError) {
     cancel();

@@ -49,7 +49,6 @@ pub struct Progress {
     positions: usize,
     /// The shortest route found so far.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(optional)]
     best: Option<Route>,
 }
 
@@ -70,7 +69,6 @@ pub enum Solution {
         #[serde(rename = "atLeast")]
         at_least: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[tsify(optional)]
         best: Option<Route>,
     },
 }

@@ -1,18 +1,17 @@
 //! Why the answer is what it is: other routes, distances and fixes.
 
-use js_sys::{Int32Array, Uint8Array, Uint32Array};
+use js_sys::{Int32Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::moves::{Move, PlayedMove};
-use crate::board::Size;
-use crate::explain::{self, FixSearch, Routes};
+use crate::Slide;
+use crate::explain::{self, FixSearch, Fixes, Routes};
 use crate::wasm::output::{Returns, to_js};
 use crate::wasm::packed::Packed;
-use crate::wasm::watcher::now;
-use crate::{Direction, Slide};
+use crate::wasm::watcher::work_for;
 
 /// The optimal route after `route`, or before it.
 #[wasm_bindgen(js_name = neighbourRoute)]
@@ -39,10 +38,6 @@ pub struct Survey {
     #[serde(with = "preserve")]
     #[tsify(type = "Uint32Array")]
     previous: Uint32Array,
-    /// For each stop, the way that it is reached: 0 to 3 for up, down, left and right.
-    #[serde(with = "preserve")]
-    #[tsify(type = "Uint8Array")]
-    directions: Uint8Array,
     #[serde(with = "preserve")]
     #[tsify(type = "Uint32Array")]
     dead_ends: Uint32Array,
@@ -60,69 +55,30 @@ pub fn survey(board: &Packed) -> Returns<Survey> {
     let board = board.read()?;
     let explain::Survey { moves, previous, dead_ends, crossed, overshoot, routes } =
         explain::survey(&board)?;
-    let size = board.size();
-    let mut directions = vec![0; size.area()];
-    for stop in (0..size.area()).filter(|&cell| moves[cell] > 0) {
-        directions[stop] =
-            Direction::between(size.cell(previous[stop] as usize), size.cell(stop)) as u8;
-    }
+    let overshoot = Slide::joining(overshoot.as_ref().map_or(&[], |ends| ends));
     Ok(to_js(Survey {
-        directions: directions[..].into(),
         moves: moves[..].into(),
         previous: previous[..].into(),
         dead_ends: dead_ends[..].into(),
         crossed: crossed[..].into(),
-        overshoot: Move::all(
-            board.size(),
-            &Slide::joining(overshoot.as_ref().map_or(&[], |ends| ends)),
-        ),
+        overshoot: Move::all(board.size(), &overshoot),
         routes,
     }))
 }
 
-/// A cell that gains or loses an obstacle, and the answer after that.
-#[derive(Serialize, Tsify)]
-pub struct Fix {
-    cell: usize,
-    moves: usize,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Fixes {
-    /// Shortest first.
-    found: Vec<Fix>,
-    /// False if not every cell was tried.
-    complete: bool,
-}
-
 /// The search for obstacles whose adding or removing makes the board solvable.
 #[wasm_bindgen]
-pub struct Fixing {
-    size: Size,
-    search: FixSearch,
-}
+pub struct Fixing(FixSearch);
 
 #[wasm_bindgen]
 impl Fixing {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &Packed) -> Result<Self, JsValue> {
-        let board = board.read()?;
-        Ok(Self { size: board.size(), search: FixSearch::new(&board)? })
+        Ok(Self(FixSearch::new(&board.read()?)?))
     }
 
     /// Searches for about `ms` milliseconds, and gives the fixes once it is done.
     pub fn advance(&mut self, ms: f64) -> Option<Ts<Fixes>> {
-        let deadline = now() + ms;
-        loop {
-            if let Some(explain::Fixes { found, complete }) = self.search.step() {
-                let found = found
-                    .iter()
-                    .map(|fix| Fix { cell: self.size.index(fix.cell), moves: fix.moves });
-                return Some(to_js(Fixes { found: found.collect(), complete }));
-            }
-            if now() >= deadline {
-                return None;
-            }
-        }
+        work_for(ms, || self.0.step()).map(to_js)
     }
 }

@@ -12,10 +12,8 @@ use crate::format::drifting_droids::{WhyNoId, id_of};
 use crate::game::{Game, Layout, Practice, SIZE};
 use crate::wasm::attachment::Target;
 use crate::wasm::output::{Returns, to_js};
-use crate::wasm::packed::{Packed, PackedBoard, pack_cells};
-use crate::wasm::watcher::now;
-
-type MaybeBoard = Result<Option<Ts<PackedBoard>>, JsValue>;
+use crate::wasm::packed::{MaybeBoard, Packed, PackedBoard, pack_cells};
+use crate::wasm::watcher::work_for;
 
 fn packed(game: Game) -> Ts<PackedBoard> {
     to_js((&game).into())
@@ -126,14 +124,7 @@ impl Practising {
 
     /// Searches for about `ms` milliseconds, and gives the puzzle once it has one.
     pub fn advance(&mut self, ms: f64) -> MaybeBoard {
-        let deadline = now() + ms;
-        loop {
-            match self.practice.step()? {
-                Some(game) if self.is_game => return Ok(Some(packed(game))),
-                Some(game) => return Ok(Some(to_js((&game.board).into()))),
-                None if now() >= deadline => return Ok(None),
-                None => {}
-            }
-        }
+        let found = work_for(ms, || self.practice.step().transpose()).transpose()?;
+        Ok(found.map(|game| if self.is_game { packed(game) } else { to_js((&game.board).into()) }))
     }
 }

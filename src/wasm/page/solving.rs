@@ -8,7 +8,7 @@ use super::moves::{Move, PlayedMove, position_after};
 use crate::board::Size;
 use crate::wasm::output::to_js;
 use crate::wasm::packed::Packed;
-use crate::wasm::watcher::now;
+use crate::wasm::watcher::work_for;
 use crate::{Limits, Outcome, Reason, Solver};
 
 /// What is known about a board. `best` is the shortest route found so far, and no route is shorter
@@ -20,7 +20,6 @@ pub enum Standing {
         #[serde(rename = "atLeast")]
         at_least: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[tsify(optional)]
         best: Option<Vec<Move>>,
     },
     Solved {
@@ -33,7 +32,6 @@ pub enum Standing {
         #[serde(rename = "atLeast")]
         at_least: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[tsify(optional)]
         best: Option<Vec<Move>>,
     },
 }
@@ -58,26 +56,20 @@ impl Solving {
 
     /// Searches for about `ms` milliseconds, or until it ends or finds a shorter route.
     pub fn advance(&mut self, ms: f64) -> Ts<Standing> {
-        let deadline = now() + ms;
         let best_moves = |solver: &Solver| solver.best().map(<[_]>::len);
-        let before = best_moves(&self.solver);
-        loop {
-            let outcome = self.solver.step();
-            if outcome.is_some() || best_moves(&self.solver) != before || now() >= deadline {
-                return to_js(self.standing(outcome));
-            }
-        }
-    }
-
-    fn standing(&self, outcome: Option<Outcome>) -> Standing {
+        let (before, mut outcome) = (best_moves(&self.solver), None);
+        work_for(ms, || {
+            outcome = self.solver.step();
+            (outcome.is_some() || best_moves(&self.solver) != before).then_some(())
+        });
         let best = self.solver.best().map(|slides| Move::all(self.size, slides));
-        match outcome {
+        to_js(match outcome {
             None => Standing::Searching { at_least: self.solver.progress().at_least, best },
             Some(Outcome::Solved(slides)) => {
                 Standing::Solved { route: Move::all(self.size, &slides) }
             }
             Some(Outcome::Unreachable(reason)) => Standing::Unreachable { reason },
             Some(Outcome::Limit { at_least }) => Standing::Limit { at_least, best },
-        }
+        })
     }
 }

@@ -7,16 +7,10 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::board::Size;
-use crate::error::{Error, ErrorKind};
 use crate::explain::step::{Step, StepKind};
 use crate::explain::trace::{Method, Trace, trace};
 use crate::wasm::output::{Returns, to_js};
 use crate::wasm::packed::Packed;
-
-#[wasm_bindgen(typescript_custom_section)]
-const SEARCH_METHOD: &str = r#"
-export type SearchMethod = "breadth" | "depth";
-"#;
 
 /// A search, step by step. Each typed array has one entry a step.
 #[derive(Serialize, Tsify)]
@@ -52,7 +46,7 @@ pub struct Recording {
 }
 
 impl Recording {
-    pub(super) fn new(size: Size, trace: Trace) -> Self {
+    fn new(size: Size, trace: Trace) -> Self {
         let Trace { steps, cut, answer, visits } = trace;
         let column = |field: &dyn Fn(&Step) -> usize| {
             Uint32Array::from(&steps.iter().map(|step| field(step) as u32).collect::<Vec<_>>()[..])
@@ -78,18 +72,9 @@ impl Recording {
 #[wasm_bindgen]
 pub fn record(
     board: &Packed,
-    #[wasm_bindgen(unchecked_param_type = "SearchMethod")] method: &str,
+    #[wasm_bindgen(unchecked_param_type = "'breadth' | 'depth'")] method: &str,
 ) -> Returns<Recording> {
     let board = board.read()?;
-    Ok(to_js(Recording::new(board.size(), trace(&board, read_method(method)?)?)))
-}
-
-fn read_method(name: &str) -> Result<Method, Error> {
-    match name {
-        "breadth" => Ok(Method::Breadth),
-        "depth" => Ok(Method::Depth),
-        _ => {
-            Err(ErrorKind::InvalidArgument { name: "method", expected: "breadth or depth" }.into())
-        }
-    }
+    let method = if method == "depth" { Method::Depth } else { Method::Breadth };
+    Ok(to_js(Recording::new(board.size(), trace(&board, method)?)))
 }

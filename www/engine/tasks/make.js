@@ -1,60 +1,38 @@
-/** @import { HardenAim, HardenNews, Order, PackedBoard as Board } from "#core" */
+/** @import { HardenNews, PackedBoard as Board, Rules } from "#core" */
 import { Hardening, Ordering, Practising } from "#core";
-import { SLICE_MS } from "./slice.js";
+import { newsFrom } from "./slice.js";
+
+/** @typedef {{ height: number, width: number, moves: number, rules: Partial<Rules> }} Order A board to make. */
+/** @typedef {{ keepRobot: boolean, keepGoal: boolean, keepBorder: boolean, moves?: number, seed: number }} HardenAim Without `moves`, hardening never stops. */
 
 /**
- * Makes a board to order, and reports the longest optimum reached on the way.
- * @param {Order} wanted
- * @returns {Generator<number | undefined, Board>}
+ * Reports the longest optimum that is reached on the way to a board.
+ * @param {Ordering | Practising} search
+ * @returns {Generator<number | undefined, Board | undefined>}
  */
-export function* order(wanted) {
-  const ordering = new Ordering(wanted);
+function* make(search) {
   let reported = 0;
-  try {
-    for (;;) {
-      const { longest, board } = ordering.advance(SLICE_MS);
-      if (board) return board;
-      yield longest > reported ? longest : undefined;
-      reported = longest;
-    }
-  } finally {
-    ordering.free();
+  for (const board of newsFrom(search)) {
+    if (board) return board;
+    yield search.longest > reported ? search.longest : undefined;
+    reported = search.longest;
   }
 }
 
-/**
- * Makes another puzzle with a board's robots and rules, and reports the longest so far.
- * @param {{ board: Board, moves: number, seed: number }} request
- * @returns {Generator<number | undefined, Board>}
- */
-export function* practise({ board, moves, seed }) {
-  const practising = new Practising(board, moves, seed);
-  try {
-    for (;;) {
-      const before = practising.longest;
-      const puzzle = practising.advance(SLICE_MS);
-      if (puzzle) return puzzle;
-      yield practising.longest > before ? practising.longest : undefined;
-    }
-  } finally {
-    practising.free();
-  }
-}
+/** Makes a board to order. @param {Order & { seed: number }} request */
+export const order = ({ height, width, moves, rules, seed }) => make(new Ordering(height, width, moves, rules, seed));
+
+/** Makes another puzzle with a board's robots and rules. @param {{ board: Board, moves: number, seed: number }} request */
+export const practise = ({ board, moves, seed }) => make(new Practising(board, moves, seed));
 
 /**
  * Reports each harder board, until the aim is met.
  * @param {{ board: Board, aim: HardenAim }} request
- * @returns {Generator<HardenNews | undefined, HardenNews>}
+ * @returns {Generator<HardenNews | undefined, HardenNews | undefined>}
  */
-export function* harden({ board, aim }) {
-  const hardening = new Hardening(board, aim);
-  try {
-    for (;;) {
-      const news = hardening.advance(SLICE_MS);
-      if (news.isDone) return news;
-      yield news.board && news;
-    }
-  } finally {
-    hardening.free();
+export function* harden({ board, aim: { keepRobot, keepGoal, keepBorder, moves, seed } }) {
+  for (const news of newsFrom(new Hardening(board, keepRobot, keepGoal, keepBorder, moves, seed))) {
+    if (news.isDone) return news;
+    yield news.board && news;
   }
 }

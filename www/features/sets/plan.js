@@ -1,6 +1,6 @@
 // The orders that make a set, such as "10 puzzles, from 3 to 15 moves".
 
-/** @import { Order } from "#core" */
+/** @import { Order } from "../../engine/tasks/make.js" */
 
 /** The longest puzzle that a set can be ordered with. Each is then made in well under a second. */
 export const MAX_ORDERED_MOVES = 60;
@@ -12,7 +12,7 @@ const SPARE_CELLS = 18;
 /**
  * Lengths rise evenly from the first to the last, and the boards grow with them.
  * @param {{ count: number, first: number, last: number }} wish
- * @returns {Omit<Order, "seed">[]}
+ * @returns {Order[]}
  */
 export function ordersFor({ count, first, last }) {
   return Array.from({ length: count }, (_, index) => {

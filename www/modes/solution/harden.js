@@ -1,6 +1,6 @@
 // Make it harder: the board changes as harder ones turn up, and it all undoes as one step.
 
-/** @import { HardenAim } from "#core" */
+/** @import { HardenAim } from "../../engine/tasks/make.js" */
 /** @import { ModeNeeds } from "../mode.js" */
 import { computed, signal } from "@preact/signals-core";
 import { hasHelpers } from "../../model/board.js";

@@ -6,7 +6,7 @@
 /** @import { Explanation } from "./explanation.js" */
 /** @import { Routes } from "./routes.js" */
 import { computed } from "@preact/signals-core";
-import { DIRECTIONS } from "../../model/route.js";
+import { slideBetween } from "../../model/route.js";
 import { routeScene } from "../../render/motion.js";
 import { MARKS } from "../../render/scene.js";
 
@@ -42,9 +42,9 @@ export function createScenes({ session, editor }, { survey, isUnreachable, bestF
     const arrows = [];
     let to = editor.cursor.cell.value ?? -1;
     while (found && found.moves[to] > 0 && arrows.length < MAX_PREVIEW_SLIDES) {
-      const from = found.previous[to];
-      arrows.push({ robot: 0, direction: DIRECTIONS[found.directions[to]], from, to, tone: "preview" });
-      to = from;
+      const slide = slideBetween(board.value, found.previous[to], to);
+      if (slide) arrows.push({ ...slide, tone: "preview" });
+      to = found.previous[to];
     }
     return arrows;
   });
