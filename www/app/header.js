@@ -1,8 +1,9 @@
 // The title, Open, New and Share, and the menu that holds the language, the theme and Help.
 
-/** @import { Dialog, Ui } from "../widgets/ui.js" */
 import * as PAGE from "../text/page.js";
-import { button, iconButton, segments } from "../widgets/controls.js";
+import { segments } from "../widgets/controls.js";
+/** @import { Dialog, Ui } from "../widgets/ui.js" */
+import { dialogButton } from "../widgets/dialog.js";
 import { create, follow, mount } from "../widgets/dom.js";
 import { icon } from "../widgets/icons.js";
 import { helpDialog } from "./help.js";
@@ -19,14 +20,8 @@ export function mountHeader(root, { ui, menus }) {
 
   /** @param {"open" | "new" | "share"} name */
   function opener(name) {
-    function open() {
-      ui.dialog.value = menus()?.[name]?.();
-    }
-    return button(() => text()[name], open, {
-      id: `${name}-button`,
-      "aria-haspopup": "dialog",
-      hidden: () => !menus()?.[name],
-    });
+    const dialog = () => menus()?.[name]?.();
+    return dialogButton(ui, () => text()[name], dialog, { id: `${name}-button`, hidden: () => !menus()?.[name] });
   }
 
   return mount(root, () => {
@@ -36,13 +31,8 @@ export function mountHeader(root, { ui, menus }) {
         document.title = title;
       },
     );
-    function openMenu() {
-      ui.dialog.value = settingsMenu(ui, menuButton);
-    }
-    const menuButton = iconButton("menu", () => text().menu, openMenu, {
-      id: "menu-button",
-      "aria-haspopup": "dialog",
-    });
+    const label = () => text().menu;
+    const looks = { id: "menu-button", className: "icon", title: label, "aria-label": label };
     return [
       create(
         "div",
@@ -52,7 +42,7 @@ export function mountHeader(root, { ui, menus }) {
         create("p", {}, () => text().problem),
       ),
       create("nav", {}, opener("open"), opener("new"), opener("share")),
-      menuButton,
+      dialogButton(ui, icon("menu"), (anchor) => settingsMenu(ui, anchor), looks),
     ];
   });
 }
@@ -61,9 +51,6 @@ export function mountHeader(root, { ui, menus }) {
 function settingsMenu(ui, anchor) {
   const text = ui.words(PAGE);
   const { language, theme } = ui.settings;
-  function openHelp() {
-    ui.dialog.value = helpDialog(ui);
-  }
   const build = () => [
     segments(
       "language",
@@ -79,7 +66,7 @@ function settingsMenu(ui, anchor) {
       ["system", "light", "dark"],
       (name) => text().themes[name],
     ),
-    button([icon("help"), () => text().help], openHelp, { id: "help-button" }),
+    dialogButton(ui, [icon("help"), () => text().help], () => helpDialog(ui), { id: "help-button" }),
   ];
   return { id: "menu", title: () => text().menu, anchor, build };
 }

@@ -11,8 +11,8 @@ import { mountBoard } from "../widgets/board/board.js";
 import { assign, create, follow, mount } from "../widgets/dom.js";
 import { messageLine } from "../widgets/message.js";
 import { createTabs } from "../widgets/tabs.js";
-import { mountTransport } from "../widgets/transport.js";
-import { mountVerdict } from "../widgets/verdict.js";
+import { transport } from "../widgets/transport.js";
+import { verdictView } from "../widgets/verdict.js";
 
 /** @type {(root: HTMLElement, app: App) => () => void} */
 export function mountWorkbench(root, app) {
@@ -50,7 +50,7 @@ function boardSection({ ui, session, modes }, scene) {
   withEach(modes.current, ({ mountBar, mountControls, playback }) => {
     mountBar?.(bar);
     if (mountControls) mountControls(controls);
-    else if (playback) mountTransport(controls, { ui, playback });
+    else if (playback) mount(controls, () => [transport(ui, playback)]);
   });
   return section;
 }
@@ -58,8 +58,6 @@ function boardSection({ ui, session, modes }, scene) {
 /** @param {App} app */
 function answerSection({ ui, session, modes, features }) {
   const text = ui.words(PAGE);
-  const section = create("section", { id: "side", "aria-label": () => text().answer });
-  mountVerdict(section, { ui, verdict: () => modes.current.value.verdict() });
 
   // So that an attempt's keys work straight away.
   const focusPuzzle = () => modes.isPuzzle.peek() && document.getElementById("board")?.focus({ preventScroll: true });
@@ -75,11 +73,13 @@ function answerSection({ ui, session, modes, features }) {
 
   const notice = Object.assign(messageLine(ui, ui.pageMessage), { id: "notice" });
   follow(ui.pageMessage, (message) => message && queueMicrotask(() => notice.scrollIntoView({ block: "nearest" })));
-  mount(section, () => [
+  return create(
+    "section",
+    { id: "side", "aria-label": () => text().answer },
+    verdictView(ui, () => modes.current.value.verdict()),
     ...features.flatMap((feature) => feature.besideAnswer?.() ?? []),
     list,
     panel,
     create("div", { id: "notices" }, notice),
-  ]);
-  return section;
+  );
 }

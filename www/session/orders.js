@@ -8,6 +8,8 @@ import { onDispose } from "./scope.js";
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 
+/** @typedef {ReturnType<typeof createOrders>} Orders */
+
 /** One order at a time. Only `cancel`, another order or the end of its scope drops it. @param {Engine} engine */
 export function createOrders(engine) {
   /** The longest optimum that the order under way has reached. */

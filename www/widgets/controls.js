@@ -22,6 +22,14 @@ export function button(content, action, properties) {
 export const iconButton = (name, label, action, properties) =>
   button(icon(name), action, { className: "icon", title: label, "aria-label": label, ...properties });
 
+/** A button that stays pressed while `choice` has its value. @type {<T>(content: Child | Child[], choice: Setting<T>, value: T, properties?: Properties<HTMLButtonElement>) => HTMLButtonElement} */
+export function choiceButton(content, choice, value, properties) {
+  function choose() {
+    choice.value = value;
+  }
+  return button(content, choose, { "aria-pressed": () => choice.value === value, ...properties });
+}
+
 /** @type {(label: Label, setting: Setting<boolean>, id?: string) => HTMLLabelElement} */
 export function checkbox(label, setting, id) {
   const box = create("input", { type: "checkbox", checked: () => setting.value, ...(id && { id }) });

@@ -1,7 +1,8 @@
+/** @import { Child, Properties } from "./dom.js" */
 /** @import { Dialog, Message, Ui } from "./ui.js" */
 import { onDispose, scoped } from "../session/scope.js";
 import * as COMMON from "../text/common.js";
-import { iconButton } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { create } from "./dom.js";
 import { messageLine } from "./message.js";
 
@@ -47,6 +48,18 @@ export function mountDialog(root, { ui, dialog, message, warning }) {
       element.remove();
     });
   });
+}
+
+/**
+ * A button that opens a dialog. `dialog` is given the button, for a menu to hang under.
+ * @type {(ui: Ui, content: Child | Child[], dialog: (opener: HTMLElement) => Dialog | undefined, properties?: Properties<HTMLButtonElement>) => HTMLElement}
+ */
+export function dialogButton(ui, content, dialog, properties) {
+  function open() {
+    ui.dialog.value = dialog(opener);
+  }
+  const opener = button(content, open, { "aria-haspopup": "dialog", ...properties });
+  return opener;
 }
 
 /** @type {(anchor: HTMLElement, menu: HTMLElement) => void} */

@@ -1,12 +1,6 @@
 // Cards for stored boards. Their pictures and answers are worked out one board at a time, after the cards are on
 // screen, because a few large boards at once would freeze the page.
 
-/** @import { ReadonlySignal } from "@preact/signals-core" */
-/** @import { Engine, News } from "../engine/engine.js" */
-/** @import { Answer } from "../model/answer.js" */
-/** @import { Session } from "../session/session.js" */
-/** @import { Child } from "./dom.js" */
-/** @import { Ui } from "./ui.js" */
 import { signal } from "@preact/signals-core";
 import { answerFigure, informed, NOTHING_KNOWN } from "../model/answer.js";
 import { hasHelpers } from "../model/board.js";
@@ -16,6 +10,13 @@ import { variantOf } from "../model/variant.js";
 import { onDispose } from "../session/scope.js";
 import * as STORE from "../text/store.js";
 import { blankCard, drawMiniature } from "./card.js";
+/** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { Engine, News } from "../engine/engine.js" */
+/** @import { Answer } from "../model/answer.js" */
+/** @import { Session } from "../session/session.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Ui } from "./ui.js" */
+import { create } from "./dom.js";
 
 /** A board with helpers gets this long. Then its card says what is known so far. */
 const SEARCH_MS = 1500;
@@ -102,10 +103,12 @@ export function createPreviews({ ui, engine, session }) {
    * `detail` takes the place of the size and the answer, unless it has nothing to say.
    * @param {{ code: string, isPuzzle?: boolean }} saved
    * @param {{ name: Child, detail?: () => string | false, onOpen: () => void }} needs
+   * @param {Child[]} tools Buttons to stand under it.
    */
-  function card({ code, isPuzzle }, { name, detail, onOpen }) {
+  function card({ code, isPuzzle }, { name, detail, onOpen }, ...tools) {
     const describe = signal(/** @type {() => string} */ (() => "…"));
     const { canvas, element } = blankCard({ name, detail: () => detail?.() || describe.value(), onOpen });
+    if (tools.length > 0) element.append(create("div", { className: "card-tools" }, ...tools));
     queueDrawing((done) => {
       if (element.isConnected) describe.value = draw(canvas, code, isPuzzle);
       done();

@@ -8,7 +8,7 @@ import { answerFigure, answerSentence, describeRules } from "../model/answer.js"
 import * as ANSWER from "../text/answer.js";
 import * as COMMON from "../text/common.js";
 import { button, note } from "./controls.js";
-import { create, mount } from "./dom.js";
+import { create } from "./dom.js";
 
 /** The judge's boards are this many cells a side. */
 const [JUDGE_LEAST, JUDGE_MOST] = [3, 100];
@@ -49,8 +49,8 @@ export function answerVerdict({ words }, session) {
   };
 }
 
-/** @type {(root: Element, needs: { ui: Ui, verdict: () => Verdict }) => () => void} */
-export function mountVerdict(root, { ui, verdict }) {
+/** @type {(ui: Ui, verdict: () => Verdict) => HTMLElement} */
+export function verdictView(ui, verdict) {
   const text = ui.words(COMMON);
   const current = computed(verdict);
   /** @param {"stop" | "retry"} kind */
@@ -61,26 +61,24 @@ export function mountVerdict(root, { ui, verdict }) {
       { id: `${kind}-search`, hidden: () => !current.value[kind] },
     );
 
-  return mount(root, () => [
+  return create(
+    "div",
+    { id: "verdict", "data-tone": () => current.value.tone },
     create(
       "div",
-      { id: "verdict", "data-tone": () => current.value.tone },
-      create(
-        "div",
-        {
-          id: "answer",
-          role: "status",
-          "aria-busy": () => Boolean(current.value.isBusy),
-          "aria-live": () => (current.value.isBusy ? "off" : "polite"),
-        },
-        create("strong", { id: "answer-figure" }, () => current.value.figure),
-        " ",
-        create("span", { id: "answer-reason" }, () => current.value.sentence),
-      ),
-      action("stop"),
-      action("retry"),
-      note(() => current.value.rules, "answer-rules"),
-      note(() => current.value.note, "answer-note"),
+      {
+        id: "answer",
+        role: "status",
+        "aria-busy": () => Boolean(current.value.isBusy),
+        "aria-live": () => (current.value.isBusy ? "off" : "polite"),
+      },
+      create("strong", { id: "answer-figure" }, () => current.value.figure),
+      " ",
+      create("span", { id: "answer-reason" }, () => current.value.sentence),
     ),
-  ]);
+    action("stop"),
+    action("retry"),
+    note(() => current.value.rules, "answer-rules"),
+    note(() => current.value.note, "answer-note"),
+  );
 }

@@ -15,8 +15,8 @@ import { assign, create, listen, mount } from "../../widgets/dom.js";
 import { icon } from "../../widgets/icons.js";
 import { legendList } from "../../widgets/legend.js";
 import { pageAddress } from "../../widgets/saved-page.js";
-import { mountTransport } from "../../widgets/transport.js";
-import { mountVerdict } from "../../widgets/verdict.js";
+import { transport } from "../../widgets/transport.js";
+import { verdictView } from "../../widgets/verdict.js";
 
 /** @type {(root: HTMLElement, app: App, view: View) => () => void} */
 export function mountPlayer(root, app, view) {
@@ -32,8 +32,7 @@ export function mountPlayer(root, app, view) {
   return mount(root, () => {
     assign(root, { "data-mode": modes.chosen.value });
     const [board, controls] = [create("div", { id: "embed-board" }), create("div", { id: "transport" })];
-    const head = create("div", { id: "embed-head" });
-    mountVerdict(head, { ui, verdict: mode.verdict });
+    const head = create("div", { id: "embed-head" }, verdictView(ui, mode.verdict));
     const puzzle = isPuzzle ? politeInput(ui, mode.input) : undefined;
     mountBoard(board, {
       ui,
@@ -41,7 +40,7 @@ export function mountPlayer(root, app, view) {
       input: puzzle?.input,
       canvas: { id: "board" },
     });
-    if (playback) mountTransport(controls, { ui, playback });
+    if (playback) controls.append(transport(ui, playback));
     else mode.mountControls?.(controls);
     controls.append(fullPageLink(ui, address));
 

@@ -1,13 +1,13 @@
 // Practice: a puzzle of a chosen length on a game's tiles, which opens in Play.
 
-/** @import { PackedBoard as Board } from "#core" */
-/** @import { App } from "../feature.js" */
 import { signal } from "@preact/signals-core";
 import { createOrders, randomSeed } from "../../session/orders.js";
-import * as COMMON from "../../text/common.js";
 import * as NEW from "../../text/new.js";
-import { button, checkbox, field, form, note, numberInput, row, segments } from "../../widgets/controls.js";
-import { assign, create } from "../../widgets/dom.js";
+import { checkbox, field, note, numberInput, row } from "../../widgets/controls.js";
+import { dialogButton } from "../../widgets/dialog.js";
+/** @import { PackedBoard as Board } from "#core" */
+/** @import { App } from "../feature.js" */
+import { levelChoice, orderForm } from "../../widgets/order-form.js";
 import { isRound } from "./game.js";
 import * as GAME from "./text.js";
 
@@ -21,28 +21,24 @@ const MIN_MOVES = 2;
 export function practiceButton(app) {
   const { ui, engine, session } = app;
   const text = ui.words(GAME);
-  function open() {
+  function dialog() {
     const shown = session.board.peek();
     const game = isRound(shown) ? shown : engine.core.shuffledGame(4, randomSeed());
-    ui.dialog.value = { id: "practice", title: () => text().practice, build: () => [practiceForm(app, game)] };
+    return { id: "practice", title: () => text().practice, build: () => [practiceForm(app, game)] };
   }
-  return button(() => text().practice, open, { id: "open-practice" });
+  return dialogButton(ui, () => text().practice, dialog, { id: "open-practice" });
 }
 
 /** @type {(app: App, game: Board) => HTMLElement} */
 function practiceForm(app, game) {
   const { ui, engine } = app;
   const [text, making] = [ui.words(GAME), ui.words(NEW)];
-  const level = signal(/** @type {keyof typeof LEVELS} */ ("medium"));
   const mustTurn = signal(game.rules.mustTurn);
   const moves = numberInput("practice-moves", LEVELS.medium, MAX_MOVES);
-  assign(moves, { min: String(MIN_MOVES), valueAsNumber: () => LEVELS[level.value] });
-
+  moves.min = String(MIN_MOVES);
   const orders = createOrders(engine);
 
-  function makeOrCancel() {
-    if (orders.isBusy.value) return orders.cancel();
-    ui.notify(undefined);
+  function order() {
     const board = { ...game, rules: { ...game.rules, mustTurn: mustTurn.value } };
     orders.place(
       { board, moves: moves.valueAsNumber },
@@ -51,26 +47,16 @@ function practiceForm(app, game) {
     );
   }
 
-  return form(
-    makeOrCancel,
-    { className: "stack" },
+  return orderForm(
+    ui,
+    { orders, order, id: "make-practice" },
     note(() => text().practiceNote),
-    segments(
-      "practice-level",
-      () => making().difficulty,
-      level,
-      ["easy", "medium", "hard"],
-      (it) => making()[it],
-    ),
+    levelChoice(ui, (level) => {
+      moves.valueAsNumber = LEVELS[level];
+    }),
     row(
       field(() => making().movesWanted, moves),
       checkbox(() => text().mustTurn, mustTurn),
     ),
-    row(
-      create("button", { id: "make-practice", className: "primary" }, () =>
-        orders.isBusy.value ? ui.words(COMMON)().cancel : making().make,
-      ),
-    ),
-    note(() => orders.longest.value !== undefined && making().making(orders.longest.value)),
   );
 }

@@ -1,19 +1,19 @@
 // The referee's screen: the board, the round, and a few large buttons.
 
+import { computed } from "@preact/signals-core";
+import { answerFigure } from "../../model/answer.js";
+import { onChange } from "../../session/scope.js";
+import * as COMMON from "../../text/common.js";
+import { button, choiceButton, iconButton } from "../../widgets/controls.js";
 /** @import { BoardInput } from "../../widgets/board/input.js" */
 /** @import { App } from "../feature.js" */
 /** @import { Round } from "./game.js" */
 /** @import { Journal } from "./journal.js" */
 /** @import { Referee } from "./referee.js" */
-import { computed } from "@preact/signals-core";
-import { answerFigure } from "../../model/answer.js";
-import { onChange } from "../../session/scope.js";
-import * as COMMON from "../../text/common.js";
-import { button } from "../../widgets/controls.js";
+import { dialogButton } from "../../widgets/dialog.js";
 import { create, filled, listen } from "../../widgets/dom.js";
-import { icon } from "../../widgets/icons.js";
 import { keyOf } from "../../widgets/keys.js";
-import { mountTransport } from "../../widgets/transport.js";
+import { transport } from "../../widgets/transport.js";
 import { revealButton } from "./answer.js";
 import { BARE_GOAL, robotPicture, targetPicture } from "./art.js";
 import { robotsByColour, targetOf } from "./game.js";
@@ -89,19 +89,15 @@ function roundRows(app, referee, { edit, correct }) {
   const isClaim = () => step.value === "claim";
   const hasRoute = () => session.route.value.length > 0;
 
-  const undoButton = button(icon("undo"), () => undo.value.run?.(), {
+  const takeBack = () => undo.value.run?.();
+  const undoButton = iconButton("undo", () => undo.value.label, takeBack, {
     id: "take-back",
-    className: "icon",
-    title: () => undo.value.label,
-    "aria-label": () => undo.value.label,
     "aria-disabled": () => !undo.value.run,
   });
-  function listTargets() {
-    ui.dialog.value = targetsDialog(app, round.value);
-  }
+  const targets = () => targetsDialog(app, round.value);
   const tools = buttonRow(
     () => !isClaim() && !hasRoute(),
-    button(() => text().targets, listTargets, { id: "open-targets" }),
+    dialogButton(ui, () => text().targets, targets, { id: "open-targets" }),
     button(
       () => text().setUp,
       () => correct(round.value),
@@ -109,19 +105,13 @@ function roundRows(app, referee, { edit, correct }) {
     ),
     button(() => text().edit, edit, { id: "edit-board" }),
   );
-  const transport = buttonRow(() => !isClaim() && hasRoute());
-  mountTransport(transport, { ui, playback });
+  const playing = buttonRow(() => !isClaim() && hasRoute(), transport(ui, playback));
 
   /** @type {(robot: number, place: number) => HTMLElement} */
   function robotButton(robot, place) {
     const colour = round.value.attachment.colours[robot];
-    function choose() {
-      claim.chosen.value = robot;
-    }
-    return button([pieceDrawing(() => robotPicture(colour)), create("kbd", {}, String(place + 1))], choose, {
-      "aria-label": () => `${text().robots[colour]} ${place + 1}`,
-      "aria-pressed": () => claim.chosen.value === robot,
-    });
+    const content = [pieceDrawing(() => robotPicture(colour)), create("kbd", {}, String(place + 1))];
+    return choiceButton(content, claim.chosen, robot, { "aria-label": () => `${text().robots[colour]} ${place + 1}` });
   }
   const robots = filled(buttonRow(isClaim), () => robotsByColour(round.value).map(robotButton));
 
@@ -132,7 +122,7 @@ function roundRows(app, referee, { edit, correct }) {
     step.value = "round";
   }
   return [
-    buttonRow(isShown, undoButton, tools, robots, transport),
+    buttonRow(isShown, undoButton, tools, robots, playing),
     buttonRow(
       isShown,
       button(() => text().tryClaim, toggleClaim, { id: "try-claim", "aria-pressed": isClaim }),
@@ -146,24 +136,14 @@ function roundRows(app, referee, { edit, correct }) {
 function endingRows({ ui }, { round, step, ending, startNextRound }) {
   const text = ui.words(GAME);
   const isShown = () => step.value === "ending";
-  /** @type {(label: () => string, followsRoute: boolean) => HTMLElement} */
-  function choice(label, followsRoute) {
-    function choose() {
-      ending.followsRoute.value = followsRoute;
-    }
-    return button(label, choose, {
-      "aria-pressed": () => ending.followsRoute.value === followsRoute,
-      "aria-disabled": () => followsRoute && !ending.hasRoute(),
-    });
-  }
   function cancel() {
     step.value = "round";
   }
   return [
     buttonRow(
       isShown,
-      choice(() => text().asTheyStand, false),
-      choice(() => text().afterRoute, true),
+      choiceButton(() => text().asTheyStand, ending.followsRoute, false),
+      choiceButton(() => text().afterRoute, ending.followsRoute, true, { "aria-disabled": () => !ending.hasRoute() }),
     ),
     buttonRow(
       isShown,

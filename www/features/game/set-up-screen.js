@@ -15,7 +15,7 @@ import { stillScene } from "../../render/scene.js";
 import { randomSeed } from "../../session/orders.js";
 import { onChange } from "../../session/scope.js";
 import * as COMMON from "../../text/common.js";
-import { button } from "../../widgets/controls.js";
+import { button, choiceButton } from "../../widgets/controls.js";
 import { assign, create } from "../../widgets/dom.js";
 import { createCursor } from "../../widgets/editor/cursor.js";
 import { robotPicture } from "./art.js";
@@ -108,14 +108,10 @@ export function setUpScreen(app, { draft, change, isCorrection, notice, finish, 
   function pieceButton(kind) {
     const isRobot = kind !== "tiles" && kind !== "target";
     const name = () => (isRobot ? text().robots[kind] : text().pieces[kind]);
-    function choose() {
-      piece.value = kind;
-    }
-    return button(isRobot ? pieceDrawing(() => robotPicture(kind)) : name, choose, {
+    return choiceButton(isRobot ? pieceDrawing(() => robotPicture(kind)) : name, piece, kind, {
       id: `piece-${kind}`,
       title: name,
       "aria-label": name,
-      "aria-pressed": () => piece.value === kind,
       "data-is-missing": () => isRobot && draft.value.robots[kind] === undefined,
     });
   }

@@ -5,7 +5,7 @@
 /** @import { Draft } from "./draft.js" */
 import { signal } from "@preact/signals-core";
 import { withEach } from "../../session/scope.js";
-import { button, withArrowKeys } from "../../widgets/controls.js";
+import { button, choiceButton, withArrowKeys } from "../../widgets/controls.js";
 import { create } from "../../widgets/dom.js";
 import { AS_LAID_OUT, FACES, familyOf, nameFace, namePlace, withTile } from "./draft.js";
 import { quarterDrawing } from "./pictures.js";
@@ -25,13 +25,7 @@ export function tilePicker({ ui, engine: { core } }, draft, advance) {
       const face = draft.value.tiles[at];
       return { quarter: at, tile: face === null ? undefined : core.layTile(face, at) };
     }
-    function choose() {
-      quarter.value = at;
-    }
-    return button(quarterDrawing(laid), choose, {
-      "aria-label": () => text().quarters[at],
-      "aria-pressed": () => quarter.value === at,
-    });
+    return choiceButton(quarterDrawing(laid), quarter, at, { "aria-label": () => text().quarters[at] });
   }
 
   /** @param {number} face */
@@ -39,12 +33,13 @@ export function tilePicker({ ui, engine: { core } }, draft, advance) {
     const laid = () => ({ quarter: quarter.value, tile: core.layTile(face, quarter.value) });
     const symbols = () => laid().tile.targets.map((target) => `${text().target(target)} ${namePlace(target.cell)}`);
     /** @type {(other: number | null, at: number) => boolean} */
-    const isKinElsewhere = (other, at) => at !== quarter.value && other !== null && familyOf(other) === familyOf(face);
+    const isSameFamilyElsewhere = (other, at) =>
+      at !== quarter.value && other !== null && familyOf(other) === familyOf(face);
     const pick = () => advance(withTile(draft.value, quarter.value, face));
     return button(quarterDrawing(laid), pick, {
       "aria-label": () => `${text().tile(nameFace(face))}: ${symbols().join(", ")}`,
       "aria-pressed": () => draft.value.tiles[quarter.value] === face,
-      "data-is-spent": () => draft.value.tiles.some(isKinElsewhere),
+      "data-is-spent": () => draft.value.tiles.some(isSameFamilyElsewhere),
     });
   }
 

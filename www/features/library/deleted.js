@@ -36,22 +36,13 @@ export function recentlyDeleted({ ui, store }, previews) {
       ui.notify({ say: () => ui.words(STORE)().restored });
     }
     const code = String(value.code ?? (Array.isArray(value.puzzles) ? value.puzzles[0]?.code : ""));
-    const element = previews.card({ code }, { name: title, detail: () => text().kinds[kind], onOpen: restore });
+    const forgetIt = () => forget([entry]);
+    const tool = askFirst(text, () => text().forget, forgetIt);
+    const element = previews.card({ code }, { name: title, detail: () => text().kinds[kind], onOpen: restore }, tool);
     if (kind === "solution") {
       const excerpt = String(value.source).slice(0, EXCERPT_LENGTH);
       element.querySelector("canvas")?.replaceWith(create("code", { className: "excerpt" }, excerpt));
     }
-    element.append(
-      create(
-        "div",
-        { className: "card-tools" },
-        askFirst(
-          text,
-          () => text().forget,
-          () => forget([entry]),
-        ),
-      ),
-    );
     return element;
   }
 

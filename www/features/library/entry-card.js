@@ -58,15 +58,12 @@ export function entryCard(app, previews, entry) {
 
   /** @type {(icon: "rename" | "update" | "remove", action: () => void) => HTMLElement} */
   const tool = (icon, action) => iconButton(icon, () => `${text()[icon]}: ${title()}`, action);
-  const element = previews.card(entry, { name: title, onOpen: open });
-  element.append(
-    create(
-      "div",
-      { className: "card-tools" },
-      entry.code !== "" && tool("rename", askForName),
-      entry.name !== "" && tool("update", replace),
-      tool("remove", remove),
-    ),
+  const element = previews.card(
+    entry,
+    { name: title, onOpen: open },
+    entry.code !== "" && tool("rename", askForName),
+    entry.name !== "" && tool("update", replace),
+    tool("remove", remove),
   );
   return element;
 }

@@ -82,11 +82,9 @@ function puzzleCard({ app: { ui, store }, course }, previews, set, puzzle) {
   });
   noteBox.addEventListener("input", () => store.sets.put(withNote(set.peek(), index, noteBox.value)));
 
-  const element = previews.card(puzzle, { name, onOpen: () => course.start(set.peek(), index) });
   const remover = iconButton("remove", () => `${text().remove}: ${name()}`, remove);
-  element.append(
-    noteBox,
-    create("div", { className: "card-tools" }, mover("previous", index - 1), mover("next", index + 1), remover),
-  );
+  const tools = [mover("previous", index - 1), mover("next", index + 1), remover];
+  const element = previews.card(puzzle, { name, onOpen: () => course.start(set.peek(), index) }, ...tools);
+  element.firstElementChild?.after(noteBox);
   return element;
 }

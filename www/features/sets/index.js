@@ -20,7 +20,7 @@ import { banner } from "./banner.js";
 import { createCourse } from "./course.js";
 import { setDialog, sharing } from "./dialog.js";
 import { setList } from "./list.js";
-import { orderForm } from "./order-form.js";
+import { newSetForm } from "./order-form.js";
 import { createShelf } from "./shelf.js";
 import * as SETS from "./text.js";
 import { createYourTurn } from "./your-turn.js";
@@ -133,7 +133,7 @@ export function createSets(app) {
 
   return {
     inOpen: { name: "sets", label: () => text().sets, build: () => setList(sets) },
-    inNew: { name: "set", label: () => text().aSet, build: () => [orderForm(sets)] },
+    inNew: { name: "set", label: () => text().aSet, build: () => [newSetForm(sets)] },
     besideAnswer: () => [yourTurn.invite(), banner(sets)],
     sharedInstead,
     afterPuzzle,

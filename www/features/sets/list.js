@@ -5,7 +5,6 @@
 import { LEARN } from "../../model/set.js";
 import { cardList } from "../../widgets/card-list.js";
 import { button, iconButton, note, row } from "../../widgets/controls.js";
-import { create } from "../../widgets/dom.js";
 import { sayDeleted } from "../../widgets/keeping.js";
 import { createPreviews } from "../../widgets/previews.js";
 import { describeProgress, nameOf, progressIn } from "./result.js";
@@ -20,11 +19,6 @@ export function setList({ app, shelf, course, show, make }) {
   /** A press goes on with the first puzzle that is still to be done, or shows the set if there is none. @param {KeptSet & { key: string }} set */
   function setCard(set) {
     const name = () => nameOf(ui.words, set);
-    const element = previews.card(set.puzzles.at(-1) ?? { code: "" }, {
-      name,
-      detail: () => describeProgress(ui.words, progressIn(store, set)),
-      onOpen: () => (shelf.nextToDo(set) === undefined ? show(set.id) : course.start(set)),
-    });
     const details = button(
       () => text().details,
       () => show(set.id),
@@ -32,8 +26,9 @@ export function setList({ app, shelf, course, show, make }) {
     );
     const remove = () => sayDeleted(ui, store, store.sets.remove(set), () => text().removedSet(name()));
     const remover = set.id !== LEARN && iconButton("remove", () => `${text().remove}: ${name()}`, remove);
-    element.append(create("div", { className: "card-tools" }, details, remover));
-    return element;
+    const detail = () => describeProgress(ui.words, progressIn(store, set));
+    const onOpen = () => (shelf.nextToDo(set) === undefined ? show(set.id) : course.start(set));
+    return previews.card(set.puzzles.at(-1) ?? { code: "" }, { name, detail, onOpen }, details, remover);
   }
 
   return [

@@ -1,18 +1,17 @@
 // Under New: a set to order, such as "10 puzzles, from 3 to 15 moves".
 
-/** @import { PackedBoard as Board } from "#core" */
-/** @import { Sets } from "./index.js" */
 import { signal } from "@preact/signals-core";
 import { MAX_PUZZLES } from "../../model/set.js";
 import { createOrders } from "../../session/orders.js";
-import * as COMMON from "../../text/common.js";
-import { button, field, form, note, numberInput, row } from "../../widgets/controls.js";
-import { create } from "../../widgets/dom.js";
+import { field, numberInput, row } from "../../widgets/controls.js";
+/** @import { PackedBoard as Board } from "#core" */
+/** @import { Sets } from "./index.js" */
+import { orderForm } from "../../widgets/order-form.js";
 import { MAX_ORDERED_MOVES, ordersFor } from "./plan.js";
 import * as SETS from "./text.js";
 
 /** @param {Sets} sets */
-export function orderForm({ app: { ui, engine, refuse }, make }) {
+export function newSetForm({ app: { ui, engine, refuse }, make }) {
   const text = ui.words(SETS);
   const orders = createOrders(engine);
   const progress = signal({ made: 0, count: 0 });
@@ -38,27 +37,17 @@ export function orderForm({ app: { ui, engine, refuse }, make }) {
       boards.set(engine.core.codeOf(board), board);
       orderNext();
     }
-    ui.notify(undefined);
     orderNext();
   }
 
-  const isBusy = () => orders.isBusy.value;
-  return form(
-    order,
-    { id: "set-form", className: "stack" },
+  const making = () => text().making(progress.value.made + 1, progress.value.count);
+  return orderForm(
+    ui,
+    { orders, order, id: "order-set", label: () => text().orderSet, progress: making },
     row(
       field(() => text().count, inputs.count),
       field(() => text().first, inputs.first),
       field(() => text().last, inputs.last),
     ),
-    row(
-      create(
-        "button",
-        { type: "submit", id: "order-set", className: "primary", hidden: isBusy },
-        () => text().orderSet,
-      ),
-      button(() => ui.words(COMMON)().cancel, orders.cancel, { hidden: () => !isBusy() }),
-    ),
-    note(() => isBusy() && text().making(progress.value.made + 1, progress.value.count)),
   );
 }

@@ -1,15 +1,16 @@
 // The tools, undo and redo, and the board's size. Walls, helpers and rules are in the menu behind More.
 
-/** @import { Signal } from "@preact/signals-core" */
-/** @import { Tool } from "../../model/strokes.js" */
-/** @import { Session } from "../../session/session.js" */
-/** @import { Dialog, Ui } from "../ui.js" */
 import { RULES } from "#constants";
 import { withRule } from "../../model/board.js";
 import { nameSize } from "../../model/describe.js";
 import * as COMMON from "../../text/common.js";
 import * as EDITOR from "../../text/editor.js";
 import { button, checkbox, iconButton, radio } from "../controls.js";
+/** @import { Signal } from "@preact/signals-core" */
+/** @import { Tool } from "../../model/strokes.js" */
+/** @import { Session } from "../../session/session.js" */
+/** @import { Dialog, Ui } from "../ui.js" */
+import { dialogButton } from "../dialog.js";
 import { create, filled, mount } from "../dom.js";
 import { icon } from "../icons.js";
 import { sizeDialog } from "./size-dialog.js";
@@ -28,19 +29,14 @@ export function mountToolbar(root, needs) {
   const size = () => nameSize(session.board.value);
   const [undo, redo] = [() => stepHistory("undo"), () => stepHistory("redo")];
 
-  /** @param {Dialog} dialog */
-  function show(dialog) {
-    ui.dialog.value = dialog;
-  }
   /** @param {Tool | "more"} name */
   const labelOf = (name) => create("span", {}, () => text()[name]);
 
   return mount(root, () => {
     const isMoreTool = () => MORE_TOOLS.includes(tool.value);
-    const more = button([], () => show(moreMenu(needs, more)), {
+    const more = dialogButton(ui, [], (anchor) => moreMenu(needs, anchor), {
       id: "more",
       className: "tool",
-      "aria-haspopup": "dialog",
       "aria-current": isMoreTool,
     });
     // It stands for the tool in hand, when that is one of its own.
@@ -64,9 +60,10 @@ export function mountToolbar(root, needs) {
             "aria-disabled": () => !session.canUndo.value,
           }),
           iconButton("redo", () => text().redo, redo, { id: "redo", "aria-disabled": () => !session.canRedo.value }),
-          button(
+          dialogButton(
+            ui,
             create("span", {}, () => size().replace("×", "×\u200b")),
-            () => show(sizeDialog(ui, session)),
+            () => sizeDialog(ui, session),
             { id: "size-button", title: () => text().size, "aria-label": () => `${text().size}: ${size()}` },
           ),
         ),
