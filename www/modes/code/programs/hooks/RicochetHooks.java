@@ -15,7 +15,8 @@ public class RicochetHooks implements java.util.concurrent.Callable<Object> {
     static void write(String event) {
         if (events.length() > MOST_EVENT_TEXT) throw new Error("The recording is full.");
         isSearching |= event.startsWith("t") || event.startsWith("c");
-        events.append(event + ";");
+        // Before the search, a skip is part of looking for R.
+        if (isSearching || !event.startsWith("s")) events.append(event + ";");
     }
 
     static <T> T item(String event, T item) {

@@ -64,6 +64,8 @@ bool isSearching;
 void write(const string& event) {
     if (reply->length > MOST_EVENT_TEXT || reply->isCut) return cut();
     isSearching |= event[0] == 't' || event[0] == 'c';
+    // Before the search, a skip is part of looking for R.
+    if (!isSearching && event[0] == 's') return;
     reply->length += (event + ";").copy(reply->events + reply->length, event.size() + 1);
 }
 
