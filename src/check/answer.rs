@@ -8,7 +8,7 @@ use crate::solve::plain_answer;
 pub(crate) const SMALL_SIDE: usize = 7;
 /// Up to this side a board is ordinary, and a solution that cannot finish it is too slow. The larger
 /// questions are harsh: they are built to be as hard as the judge's limits allow.
-const ORDINARY_SIDE: usize = 30;
+pub(crate) const ORDINARY_SIDE: usize = 30;
 
 /// What came of giving a solution one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -57,7 +57,7 @@ pub(crate) fn questions() -> Vec<Question> {
 }
 
 /// An ordinary board with many stops and no route, so that nothing cuts short a search of every path.
-pub(super) fn without_route() -> Option<Question> {
+pub(crate) fn without_route() -> Option<Question> {
     const ROWS: &str = "\
         R..D........D....D../D......D.D.....D..../..D....D.....D....D./....D....DD.....D.../\
         .D....D.....D......D/...D....D......D...D/D....D.....D.....D../..D....D.....DD...../\

@@ -9,6 +9,8 @@
 //! | `(n)` | Any other number |
 //! | `Y`, `X`, `D`, `M`, `T` | A wrong type, a crash, too deep, out of memory, out of time |
 //!
+//! If no answer was wrong, there is no map, and `map` may hold the answer to the last question.
+//!
 //! `recording` is empty, or `place:` and two runs of the copy with hooks: on the probe, and on the
 //! board that was asked at that place, from 1. A run is `length:`, that many characters of events,
 //! and its answer, or `?` if it was cut short. An event is its kind's first letter, its line, a

@@ -5,17 +5,22 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::check::{CodeVerdict, answer_to_js};
+use crate::check::answer::ORDINARY_SIDE;
 use crate::check::report::{self, HookedRun, Report, ReportProblem};
 use crate::check::{questions, recording};
 use crate::wasm::output::to_js;
 
 /// What a program needs to ask the same questions as the page.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct CodeQuestions {
     /// The version of the report that goes with these boards.
     version: u32,
     /// The rows of each fixed question, and its right answer.
     boards: Vec<(Vec<String>, i32)>,
+    /// The board for a solution that is stuck only on boards with a side over `ordinary_side`.
+    last: Vec<String>,
+    ordinary_side: usize,
     probe: Vec<String>,
 }
 
@@ -23,8 +28,13 @@ pub struct CodeQuestions {
 pub fn code_questions() -> Ts<CodeQuestions> {
     let questions = questions::questions();
     let boards = questions.iter().map(|question| (question.board.rows(), question.expected));
-    let probe = recording::probe().rows();
-    to_js(CodeQuestions { version: report::VERSION, boards: boards.collect(), probe })
+    to_js(CodeQuestions {
+        version: report::VERSION,
+        boards: boards.collect(),
+        last: questions::without_route().map(|last| last.board.rows()).unwrap_or_default(),
+        ordinary_side: ORDINARY_SIDE,
+        probe: recording::probe().rows(),
+    })
 }
 
 /// What a pasted report says, or why it cannot be read.

@@ -29,7 +29,11 @@ export function writeProgram(language, source, { questions, hooks, limits }) {
     ...LIMITS,
     ...limits,
     BOARDS: questions.boards.map(packBoard).join(","),
-    PROBE: questions.probe.join(" "),
+    LAST: questions.last.join(""),
+    LAST_WIDTH: questions.last[0].length,
+    PROBE: questions.probe.join(""),
+    PROBE_WIDTH: questions.probe[0].length,
+    ORDINARY_SIDE: questions.ordinarySide,
     REPORT_START: `RICOCHET${questions.version}.`,
     REPORT_END: `.${checksumOf(source)}.END`,
   };

@@ -3,6 +3,7 @@ class StandIn { static int solve(String[] board) { return -1; } } // Your code g
 // Checks the code above on many boards, and prints a report for Ricochet Playground.
 public class Solution {
     static final int BOARD_MS = 0, JUDGE_MS = 0, HOME_MS = 0, MOST_MAPPED_CELLS = 0, MOST_EVENT_TEXT = 0;
+    static final int ORDINARY_SIDE = 0, LAST_WIDTH = 0, PROBE_WIDTH = 0;
     static final String REPORT_START = "", REPORT_END = "";
 
     public static class Call implements java.util.concurrent.Callable<Object> {
@@ -135,7 +136,12 @@ public class Solution {
         for (int i = 0; i < cells.length(); i++)
             if (isWrong && cells.charAt(i) == '.' && cells.length() <= MOST_MAPPED_CELLS && stuck < 2 && now() < deadline)
                 distances += ask(cells.substring(0, i) + "G" + cells.substring(i + 1), shownWidth, null);
-        String probe = shown.isEmpty() ? "" : record(PROBE.replace(" ", ""), PROBE.indexOf(' '));
+        // Code that is stuck only on harsh boards gets one more, which tells slow from too slow.
+        if (stuck > 0 && !isWrong && Math.max(shownWidth, shown.length() / shownWidth) > ORDINARY_SIDE) {
+            distances = ask(LAST, LAST_WIDTH, null);
+            if (!distances.equals("a")) { shown = LAST; shownWidth = LAST_WIDTH; shownPlace = asked + 1; note = error; }
+        }
+        String probe = shown.isEmpty() ? "" : record(PROBE, PROBE_WIDTH);
         String recording = probe.isEmpty() ? "" : shownPlace + ":" + probe + record(shown, shownWidth);
         if (!note.isEmpty()) System.out.println("Your code: " + note);
         System.out.println(failed + " of " + asked + " boards failed. Paste the line below into My code.");
@@ -166,6 +172,7 @@ public class Solution {
     public static void main(String[] args) { answer(new String[] {"R.G", "...", "..."}, HOME_MS); }
 
     static final String BOARDS = "";
+    static final String LAST = "";
     static final String PROBE = "";
     static final String HOOKED = "";
 }

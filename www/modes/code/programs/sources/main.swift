@@ -4,7 +4,7 @@ let ricochetRestored = fflush(nil) + dup2(ricochetOutput, 1)
 // Checks the code above on many boards, and prints a report for Ricochet Playground.
 // The three global constants run in order in a script, and not at all in a file that the judge only links.
 enum Ricochet {
-    static let BOARD_MS = 0, JUDGE_MS = 0, MOST_MAPPED_CELLS = 0
+    static let BOARD_MS = 0, JUDGE_MS = 0, MOST_MAPPED_CELLS = 0, LAST_WIDTH = 0
     static let REPORT_START = "", REPORT_END = ""
     static var deadline = Date(), last = -1, stuck = 0, isChecked = false
 
@@ -82,11 +82,14 @@ enum Ricochet {
             moved[i] = "G"
             distances += ask(moved, shownWidth)
         }
+        // Code that got stuck gets one more board, which tells slow from too slow.
+        if stuck > 0 && shown.isEmpty && asked > 1 { distances = ask(Array(LAST), LAST_WIDTH) }
         print("\(failed) of \(asked) boards failed. Paste the line below into My code.")
         print("\(REPORT_START)\(asked).\(answers)\(run > 0 ? String(run) : "").\(distances).\(REPORT_END)")
     }
 
     static let BOARDS = ""
+    static let LAST = ""
 }
 
 func solution(_ board: [String]) -> Int {

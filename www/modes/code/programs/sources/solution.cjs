@@ -5,6 +5,7 @@ const ricochet = (() => {
   const BOARD_MS = 0;
   const JUDGE_MS = 0;
   const MOST_MAPPED_CELLS = 0;
+  const LAST_WIDTH = 0;
   const REPORT_START = "";
   const REPORT_END = "";
 
@@ -82,12 +83,15 @@ const ricochet = (() => {
       if (cells[i] === "." && cells.length <= MOST_MAPPED_CELLS && stuck < 2)
         distances += ask(`${cells.substring(0, i)}G${cells.substring(i + 1)}`, shownWidth);
     }
+    // Code that got stuck gets one more board, which tells slow from too slow.
+    if (stuck > 0 && shown === "" && asked > 1) distances = ask(LAST, LAST_WIDTH);
     if (note !== "") console.log(`Your code: ${note}`);
     console.log(`${failed} of ${asked} boards failed. Paste the line below into My code.`);
     console.log(`${REPORT_START}${asked}.${answers}${run || ""}.${distances}.${REPORT_END}`);
   }
 
   const BOARDS = "";
+  const LAST = "";
 
   setTimeout(check);
   return (/** @type {string[]} */ board) => {

@@ -23,8 +23,9 @@ using std::to_string;
 using Solver = long long(std::vector<string> rows);
 
 const int BOARD_MS = 0, JUDGE_MS = 0, HOME_MS = 0, MEMORY_MB = 0, MOST_MAPPED_CELLS = 0, MOST_EVENT_TEXT = 0;
+const int ORDINARY_SIDE = 0, LAST_WIDTH = 0, PROBE_WIDTH = 0;
 const char *REPORT_START = "", *REPORT_END = "";
-extern const char *BOARDS, *PROBE;
+extern const char *BOARDS, *LAST, *PROBE;
 
 Solver plain, *hooked;
 struct Reply { int last, length; char mark, isCut, error[200], events[MOST_EVENT_TEXT + 400]; } ownReply, *reply = &ownReply;
@@ -122,14 +123,17 @@ void check(int mostMs) {
             isWrong = !isStuck;
         }
     }
-    string cells = shown, probe = PROBE;
+    string cells = shown;
     if (isWrong) cells[cells.find('G')] = '.';
     for (size_t i = 0; i < cells.size(); i++)
         if (isWrong && cells[i] == '.' && cells.size() <= MOST_MAPPED_CELLS && stuck < 2)
             distances += ask(plain, cells.substr(0, i) + "G" + cells.substr(i + 1), shownWidth);
-    width = probe.find(' ');
-    while (probe.find(' ') != string::npos) probe.erase(probe.find(' '), 1);
-    string recording = shown == "" ? "" : record(probe, width);
+    // Code that is stuck only on harsh boards gets one more, which tells slow from too slow.
+    if (stuck > 0 && !isWrong && (shownWidth > ORDINARY_SIDE || shown.size() / shownWidth > ORDINARY_SIDE)) {
+        distances = ask(plain, LAST, LAST_WIDTH);
+        if (distances != "a") { shown = LAST; shownWidth = LAST_WIDTH; shownPlace = asked + 1; note = reply->error; }
+    }
+    string recording = shown == "" ? "" : record(PROBE, PROBE_WIDTH);
     if (recording != "") recording = to_string(shownPlace) + ":" + recording + record(shown, shownWidth);
     if (run > 0) answers += to_string(run);
     if (note != "") fprintf(out, "Your code: %s\n", note.c_str());
@@ -138,6 +142,7 @@ void check(int mostMs) {
 }
 
 const char* BOARDS = "";
+const char* LAST = "";
 const char* PROBE = "";
 }
 

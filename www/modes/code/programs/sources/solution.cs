@@ -2,7 +2,7 @@ class StandIn { public static int solve(string[] board) { return -1; } } // Your
 
 // Checks the code above on many boards, and prints a report for Ricochet Playground.
 public class Solution {
-    const int BOARD_MS = 0, JUDGE_MS = 0, HOME_MS = 0, MOST_MAPPED_CELLS = 0;
+    const int BOARD_MS = 0, JUDGE_MS = 0, HOME_MS = 0, MOST_MAPPED_CELLS = 0, LAST_WIDTH = 0;
     const string REPORT_START = "", REPORT_END = "";
 
     public static object Call(string[] rows) { return StandIn.solve(rows); }
@@ -80,6 +80,8 @@ public class Solution {
         for (int i = 0; i < cells.Length; i++)
             if (cells[i] == '.' && cells.Length <= MOST_MAPPED_CELLS && stuck < 2 && Now() < deadline)
                 distances += Ask(cells.Substring(0, i) + "G" + cells.Substring(i + 1), shownWidth);
+        // Code that got stuck gets one more board, which tells slow from too slow.
+        if (stuck > 0 && shown == "" && asked > 1) distances = Ask(LAST, LAST_WIDTH);
         if (note != "") System.Console.WriteLine("Your code: " + note);
         System.Console.WriteLine(failed + " of " + asked + " boards failed. Paste the line below into My code.");
         System.Console.WriteLine(REPORT_START + asked + "." + answers + (run > 0 ? "" + run : "") + "." + distances + "." + REPORT_END);
@@ -105,4 +107,5 @@ public class Solution {
 #endif
 
     const string BOARDS = "";
+    const string LAST = "";
 }

@@ -20,7 +20,7 @@ class Solution {
 
     companion object {
         const val BOARD_MS = 0; const val JUDGE_MS = 0; const val HOME_MS = 0; const val MOST_MAPPED_CELLS = 0
-        const val REPORT_START = ""; const val REPORT_END = ""
+        const val REPORT_START = ""; const val REPORT_END = ""; const val LAST_WIDTH = 0
 
         val yourThreads = ThreadGroup("your code")
         var deadline = 0L; var last = -1; var stuck = 0; var error = ""; var isChecked = false
@@ -83,6 +83,8 @@ class Solution {
             for (i in cells.indices)
                 if (cells[i] == '.' && cells.length <= MOST_MAPPED_CELLS && stuck < 2 && now() < deadline)
                     distances += ask(cells.substring(0, i) + "G" + cells.substring(i + 1), shownWidth)
+            // Code that got stuck gets one more board, which tells slow from too slow.
+            if (stuck > 0 && shown == "" && asked > 1) distances = ask(LAST, LAST_WIDTH)
             if (note != "") System.out.println("Your code: " + note)
             System.out.println("" + failed + " of " + asked + " boards failed. Paste the line below into My code.")
             System.out.println(REPORT_START + asked + "." + answers + (if (run > 0) "" + run else "") + "." + distances + "." + REPORT_END)
@@ -108,5 +110,6 @@ class Solution {
         @JvmStatic fun main(args: Array<String>) { answer(arrayOf("R.G", "...", "..."), HOME_MS) }
 
         const val BOARDS = ""
+        const val LAST = ""
     }
 }

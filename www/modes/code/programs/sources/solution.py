@@ -3,7 +3,7 @@ YOURS = "def solution(board): return -1"  # Your code goes here.
 # Checks the code above on many boards, and prints a report for Ricochet Playground.
 import _thread, contextlib, os, sys, threading, time, traceback
 
-BOARD_MS = 0; JUDGE_MS = 0; MOST_MAPPED_CELLS = 0
+BOARD_MS = 0; JUDGE_MS = 0; MOST_MAPPED_CELLS = 0; LAST_WIDTH = 0
 REPORT_START = ""; REPORT_END = ""
 
 code = compile(YOURS, "your code", "exec")
@@ -72,6 +72,8 @@ def check():
     for i in range(len(cells)):
         if cells[i] == "." and len(cells) <= MOST_MAPPED_CELLS and stuck < 2 and time.time() < deadline:
             distances += ask(cells[:i] + "G" + cells[i + 1:], shown_width)
+    # Code that got stuck gets one more board, which tells slow from too slow.
+    if stuck and not shown and asked > 1: distances = ask(LAST, LAST_WIDTH)
     if note: print("Your code: " + note.encode("ascii", "backslashreplace").decode())
     print(failed, "of", asked, "boards failed. Paste the line below into My code.")
     print("%s%d.%s%s.%s.%s" % (REPORT_START, asked, answers, run or "", distances, REPORT_END), flush=True)
@@ -84,6 +86,7 @@ def solution(board):
     return last
 
 BOARDS = ""
+LAST = ""
 
 if __name__ == "__main__":
     check()
