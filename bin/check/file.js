@@ -6,7 +6,8 @@ import path from "node:path";
 import * as core from "#core";
 import { examine } from "../../www/engine/examine.js";
 import { recognise } from "../../www/modes/code/languages.js";
-import { text } from "../command.js";
+import * as ERRORS from "../../www/text/errors.js";
+import { text, words } from "../command.js";
 import { findTool } from "./child.js";
 import { withSolution } from "./solution.js";
 import { TOOLCHAINS } from "./toolchains.js";
@@ -35,6 +36,9 @@ const UNSUPPORTED = { c: "C", typescript: "TypeScript" };
 export async function checkFile(file, source, onProgress) {
   const named = Object.keys(EXTENSIONS).find((name) => EXTENSIONS[name].test(file)) ?? recognise(source);
   const about = { file, language: named, source };
+  // Some editors on Windows save as UTF-16, which has a zero in every other byte.
+  if (source.includes("\0"))
+    return { ...about, problem: { kind: "compile", message: words(ERRORS)().errors["wrong-encoding"] } };
   if (!named) return { ...about, problem: { kind: "no-solution" } };
   if (named in UNSUPPORTED) return { ...about, problem: { kind: "unsupported", message: UNSUPPORTED[named] } };
   const language = /** @type {CodeLanguage} */ (named);

@@ -68,7 +68,9 @@ export function asDetails(result) {
   const { sign, paint, figure, sentence, note } = headline(result);
   const lines = new Set([recording?.search.wrong?.line, (problem ?? reply)?.line]);
   const quoted = [...lines].flatMap((line) => quote(source, line));
-  const paragraphs = [[plain(sentence), ...quoted, plain(note ?? "")], ...explanation(result)];
+  // The page lacks modules that are installed here.
+  const remark = note?.replace(words(CODE)().noModule, "") ?? "";
+  const paragraphs = [[plain(sentence), ...quoted, plain(remark)], ...explanation(result)];
   const body = paragraphs.map((lines) => lines.flatMap((line) => (line ? `  ${line.trimEnd()}\n` : [])).join(""));
   return `${sign} ${plain(file)}: ${style.bold(paint(figure))}\n${body.filter(Boolean).join("\n")}`;
 }

@@ -123,7 +123,7 @@ describe("the command", { concurrency: 2 }, () => {
       "crossed.js": learner("javascript", "marks-crossed"),
       "escapes.js": 'function solution() { throw new Error("\\x1b[2J"); }',
       "a.c": "int solution(const char* board[], size_t board_len) { return -1; }",
-      "notes.md": "Nothing here",
+      "notes.md": Buffer.from("\ufeffNothing here", "utf16le"),
     });
     const TMPDIR = fs.mkdtempSync(path.join(folder, "temporary-"));
     const one = await run(["check", file], { env: { TMPDIR } });
@@ -134,7 +134,7 @@ describe("the command", { concurrency: 2 }, () => {
     const { stdout } = await run(["check", file, ...others]);
     assert.match(
       stdout,
-      /^✗ crossed.js {2}Yours.*\n✗ escapes.js {2}Crashed.*\n✗ a.c {9}.*\bC\b.*\n✗ notes.md.*\n\n0 of 4 passed/,
+      /^✗ crossed.js {2}Yours.*\n✗ escapes.js {2}Crashed.*\n✗ a.c {9}.*\bC\b.*\n✗ notes.md.*UTF-8.*\n\n0 of 4 passed/,
     );
     assert.ok(!stdout.includes("\x1b"));
     assert.match((await run(["check", "a.c"], { env: { LC_ALL: "ko_KR.UTF-8" } })).stdout, /[가-힣]/);
