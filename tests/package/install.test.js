@@ -93,8 +93,14 @@ test("the package, the page, the editor and Python carry their licence notices",
   }
 });
 
-test("npx finds its command", () => {
+test("npx finds its command, which needs no other package", () => {
   assert.match(shell("npx --offline ricochet-playground --help"), /^Usage: ricochet-playground/);
+  write("solution.js", "const solution = (board) => -1;");
+  const { stdout } = spawnSync("npx --offline ricochet-playground check solution.js --json", {
+    cwd: project,
+    shell: true,
+  });
+  assert.equal(JSON.parse(stdout).status, "wrong");
 });
 
 test("its command serves the page and Python, and nothing else", async (t) => {

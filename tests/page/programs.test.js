@@ -10,6 +10,7 @@ import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { promisify } from "node:util";
 import { reasonToSkip } from "../../scripts/optional.js";
+import { stepAsJson } from "../../www/engine/examine.js";
 import { recognise } from "../../www/modes/code/languages.js";
 import { findEntry } from "../../www/modes/code/programs/entry.js";
 import * as hooks from "../../www/modes/code/programs/hooks/index.js";
@@ -243,6 +244,15 @@ test("C++ with no fork, as on Windows, tells of a global that is not reset", {
   const { stderr } = await runProgram("cpp", program, PROGRAMS.cpp.commands().join(" && ").replace("-O2", "-O0"));
   const { isInconsistent, mistake } = (await outcomeOf(stderr)).verdict.failure;
   assert.deepEqual([isInconsistent, mistake], [true, undefined]);
+});
+
+test("reports of version 2 keep their verdicts and their steps", async () => {
+  const lines = fs.readFileSync(new URL("../fixtures/code-reports-2.jsonl", import.meta.url), "utf8");
+  for (const { report, ...kept } of lines.trim().split("\n").map(JSON.parse)) {
+    const { verdict, recording } = await outcomeOf(report);
+    const { mistake, rows, trial } = verdict.failure ?? {};
+    assert.equal(JSON.stringify({ mistake, rows, got: trial?.got, step: stepAsJson(recording) }), JSON.stringify(kept));
+  }
 });
 
 test("C is not taken for C++", () => {
