@@ -97,12 +97,18 @@ const TROUBLES = {
 };
 
 for (const [trouble, cause] of Object.entries(TROUBLES)) {
-  test(`with storage ${trouble}, the page works and says that it can't save`, async ({ app, page }) => {
+  test(`with storage ${trouble}, the page works, says that it can't save, and asks before it is left`, async ({
+    app,
+    page,
+  }) => {
     await page.addInitScript(cause);
     await app.open();
     await app.paste("R.G");
     await expect(app.figure).toHaveText("1 move");
     await expect(page.locator(".storage-warning")).toContainText(/can't .*save/);
+    await app.click("Step forward");
+    const [prompt] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+    expect(prompt.type()).toBe("beforeunload");
   });
 }
 

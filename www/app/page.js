@@ -89,6 +89,8 @@ function startApp(main, { ui, engine, store }) {
   listen(window, "storage", store.refresh);
   // Room may have been made in another tab.
   listen(window, "focus", store.retry);
+  // Work that could not be stored would go with the page, so the browser asks first.
+  listen(window, "beforeunload", (event) => store.isUnsaved.peek() && event.preventDefault());
 
   // A dialog works on the board as it stands, so nothing may go on changing it.
   onChange(ui.dialog, (dialog) => dialog && session.endSeries());
