@@ -38,7 +38,7 @@ export function banner({ app: { ui, store, modes }, course, show }) {
   );
   return create(
     "div",
-    { id: "course", hidden: () => !current.value || !modes.isPuzzle.value },
+    { id: "course", hidden: () => !current.value },
     create(
       "div",
       { className: "row" },
