@@ -39,7 +39,7 @@ export function fitted(size, width, height, ruler) {
 }
 
 /** The width of the board's rim. @type {(frame: Frame) => number} */
-export const rimOf = ({ cell }) => Math.round(clamp(cell * 0.16, 3, MARGIN - 3));
+export const rimOf = ({ cell }) => Math.round(clamp(cell * 0.16, 3, MARGIN - 4));
 
 /** @type {(frame: Frame, point: Point) => Place} */
 export const placeAt = ({ x, y, cell }, point) => ({ row: (point.y - y) / cell, column: (point.x - x) / cell });
