@@ -4,7 +4,7 @@
 /** @import { PageApp } from "./app.js" */
 import { computed } from "@preact/signals-core";
 import { onChange, withEach } from "../session/scope.js";
-import { mount } from "../widgets/dom.js";
+import { follow, mount } from "../widgets/dom.js";
 import { messageLine } from "../widgets/message.js";
 import { mountWorkbench } from "./workbench.js";
 
@@ -13,7 +13,15 @@ export const wantedScreen = ({ features }) => features.map((feature) => feature.
 
 /** @type {(root: HTMLElement, app: PageApp) => void} */
 export function mountScreen(root, app) {
-  const notice = () => Object.assign(messageLine(app.ui, app.ui.pageMessage), { id: "notice" });
+  function notice() {
+    const line = Object.assign(messageLine(app.ui, app.ui.pageMessage), { id: "notice" });
+    // Good news can wait below the fold, but a problem must be seen.
+    follow(
+      app.ui.pageMessage,
+      (it) => it?.isProblem && queueMicrotask(() => line.scrollIntoView({ block: "nearest" })),
+    );
+    return line;
+  }
   const wanted = computed(() => wantedScreen(app));
   withEach(wanted, (build) => (build ? mount(root, () => [build(notice())]) : mountWorkbench(root, app)));
   // Whatever had the focus went with the last screen.
