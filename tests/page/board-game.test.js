@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { draftOf, missing, withTile } from "../../www/features/game/draft.js";
+import { draftOf, sketchOf, withTile } from "../../www/features/game/draft.js";
+import { targetOf } from "../../www/features/game/game.js";
 import { createJournal } from "../../www/features/game/journal.js";
 import { variantOf } from "../../www/features/game/variant.js";
 import { answerSentence, describeRules } from "../../www/model/answer.js";
@@ -55,11 +56,13 @@ test("in a game, no sentence calls the goal G or its robot R", () => {
   }
 });
 
-test("correcting a tile keeps the robots, and the target unless it was on that tile", () => {
+test("correcting a tile keeps the robots, and the target while a tile has its symbol", () => {
   const draft = draftOf(record());
-  assert.deepEqual(withTile(draft, 0, 11), { ...draft, tiles: [11, 6, 5, 0] });
-  assert.equal(missing(withTile(draft, 2, 9)), "target");
-  assert.deepEqual(withTile(draft, 0, 4).tiles, [4, 6, 5, null], "a family has one tile");
+  assert.deepEqual(withTile(core, draft, 0, 11), { ...draft, tiles: [11, 6, 5, 0] });
+  const symbolOf = (laid) => ({ ...targetOf(sketchOf(core, laid)), cell: 0 });
+  assert.deepEqual(symbolOf(withTile(core, draft, 2, 9)), symbolOf(draft));
+  assert.equal(withTile(core, draft, 2, 8).goal, undefined);
+  assert.deepEqual(withTile(core, draft, 0, 4).tiles, [4, 6, 5, null], "a family has one tile");
 });
 
 test("going back after a reload passes every change once, and ends where the game was opened", () => {

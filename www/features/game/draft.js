@@ -4,8 +4,9 @@
 /** @import { Engine } from "../../engine/engine.js" */
 /** @import { Round } from "./game.js" */
 import { COLOURS } from "#constants";
-import { blank, placeOf } from "../../model/board.js";
+import { blank } from "../../model/board.js";
 import { nameCell } from "../../model/describe.js";
+import { targetOf } from "./game.js";
 
 export const SIDE = 16;
 export const TILE_SIDE = SIDE / 2;
@@ -40,19 +41,17 @@ export const nameFace = (face) => `${familyOf(face) + 1}${"ABCD"[Math.floor(face
 /** The row and the column. @param {number} cell */
 export const namePlace = (cell) => nameCell(SIZE, cell);
 
-/** Lays a face, and takes up any other of its family. The target stays if its tile does. @type {(draft: Draft, quarter: number, face: number) => Draft} */
-export function withTile(draft, quarter, face) {
+/**
+ * Lays a face, and takes up any other of its family. The target stays if a tile still has its symbol.
+ * @type {(core: Engine["core"], draft: Draft, quarter: number, face: number) => Draft}
+ */
+export function withTile(core, draft, quarter, face) {
   const others = draft.tiles.map((other) => (other === null || familyOf(other) === familyOf(face) ? null : other));
-  const tiles = others.with(quarter, face);
-  const { goal } = draft;
-  const keepsGoal = goal !== undefined && tiles[quarterOf(goal)] === draft.tiles[quarterOf(goal)];
-  return { ...draft, tiles, goal: keepsGoal ? goal : undefined };
-}
-
-/** @param {number} cell */
-function quarterOf(cell) {
-  const [row, column] = placeOf(SIZE, cell).map((at) => Math.floor(at / TILE_SIDE));
-  return AS_LAID_OUT[2 * row + column];
+  const laid = { ...draft, tiles: others.with(quarter, face) };
+  const before = targetOf(sketchOf(core, draft));
+  const { targets } = sketchOf(core, laid).attachment;
+  const after = targets.find(({ colour, shape }) => colour === before?.colour && shape === before?.shape);
+  return { ...laid, goal: after?.cell };
 }
 
 /** With no cell, takes the robot off. @type {(draft: Draft, colour: Colour, cell?: number) => Draft} */

@@ -16,7 +16,7 @@ import { randomSeed } from "../../session/orders.js";
 import { onChange } from "../../session/scope.js";
 import * as COMMON from "../../text/common.js";
 import { button, choiceButton } from "../../widgets/controls.js";
-import { assign, create } from "../../widgets/dom.js";
+import { assign, create, listen } from "../../widgets/dom.js";
 import { createCursor } from "../../widgets/editor/cursor.js";
 import { robotPicture } from "./art.js";
 import { draftOf, missing, robotAt, sketchOf, withRobot } from "./draft.js";
@@ -124,7 +124,7 @@ export function setUpScreen(app, { draft, change, isCorrection, notice, finish, 
 
   /** @type {Piece[]} */
   const pieces = ["tiles", ...COLOURS, "target"];
-  return gameScreen(
+  const screen = gameScreen(
     ui,
     "set-up",
     board,
@@ -149,4 +149,7 @@ export function setUpScreen(app, { draft, change, isCorrection, notice, finish, 
     ),
     notice,
   );
+  // While a robot is held, Esc only lets go of it.
+  listen(screen, "keydown", ({ key }) => key === "Escape" && !dragging.scene.peek() && cancel());
+  return screen;
 }

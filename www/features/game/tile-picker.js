@@ -35,7 +35,7 @@ export function tilePicker({ ui, engine: { core } }, draft, advance) {
     /** @type {(other: number | null, at: number) => boolean} */
     const isSameFamilyElsewhere = (other, at) =>
       at !== quarter.value && other !== null && familyOf(other) === familyOf(face);
-    const pick = () => advance(withTile(draft.value, quarter.value, face));
+    const pick = () => advance(withTile(core, draft.value, quarter.value, face));
     return button(quarterDrawing(laid), pick, {
       "aria-label": () => `${text().tile(nameFace(face))}: ${symbols().join(", ")}`,
       "aria-pressed": () => draft.value.tiles[quarter.value] === face,
