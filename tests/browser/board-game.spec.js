@@ -144,6 +144,29 @@ test("the next round starts where the winning claim ended, and is taken back aft
   await expect(page.locator("#round-sentence")).toHaveText("The claim wins in 9 moves.");
 });
 
+test("dragged robots outlast a reload, and a round that is taken back comes again the same", async ({ app, page }) => {
+  await openGame(app);
+  await app.click("Next round");
+  await app.press("Escape");
+  await app.click("Next round");
+  const { at } = await grid(app);
+  await page.mouse.move(...at(0xe2));
+  await page.mouse.down();
+  await page.mouse.move(...at(0xe6), { steps: 3 });
+  await page.mouse.up();
+  await app.reload();
+  await app.click("Start round 2");
+  await expectRound(app, 2);
+  const second = await saved(app);
+  expect(places(second).red).toBe(0xe6);
+
+  await app.click("#take-back");
+  await expectRound(app, 1);
+  for (const step of ["Next round", "Start round 2"]) await app.click(step);
+  await expectRound(app, 2);
+  expect(await saved(app)).toEqual(second);
+});
+
 test("a tile is corrected in round 2, which My boards then shows", async ({ app, page }) => {
   await openGame(app);
   for (const step of ["Next round", "After the route", "Start round 2", "Set-up"]) await app.click(step);

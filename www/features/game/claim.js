@@ -9,7 +9,7 @@
 /** @import { Journal } from "./journal.js" */
 import { computed } from "@preact/signals-core";
 import { optimumOf } from "../../model/answer.js";
-import { robotsAfter } from "../../model/route.js";
+import { NO_ROUTE, robotsAfter } from "../../model/route.js";
 import { msOfSlide, slidingScene } from "../../render/motion.js";
 import { createPlayback } from "../../session/playback.js";
 import { withEach } from "../../session/scope.js";
@@ -27,7 +27,8 @@ const PACE = 0.5;
  * @param {ReadonlySignal<Round>} round
  * @param {Journal} journal
  */
-export function createClaim({ ui, engine, session }, round, { claim: moves, setClaim }) {
+export function createClaim({ ui, engine, session }, round, journal) {
+  const moves = journal.field("claim", () => NO_ROUTE);
   const situation = computed(() => engine.core.situation(round.value, moves.value));
   const isWon = computed(() => moves.value.length > 0 && situation.value.isWon);
   const robots = computed(() => robotsAfter(round.value.robots, moves.value));
@@ -47,7 +48,7 @@ export function createClaim({ ui, engine, session }, round, { claim: moves, setC
   function slide(direction) {
     const choice = choices.peek().find((move) => move.direction === direction);
     if (!choice) return ui.announce(ui.words(PLAY)().blocked);
-    setClaim([...moves.peek(), choice]);
+    moves.value = [...moves.peek(), choice];
     playback.glide(length.peek() - 1, length.peek());
   }
 
@@ -94,6 +95,9 @@ export function createClaim({ ui, engine, session }, round, { claim: moves, setC
     return rules.anyRobot || last.robot === 0 ? text.hasNotTurned(name(last.robot)) : text.wrongRobot(name(0));
   }
 
-  const takeBack = () => setClaim(moves.peek().slice(0, -1));
+  function takeBack() {
+    moves.value = moves.peek().slice(0, -1);
+  }
+
   return { length, robots, isWon, chosen, slide, takeBack, press, scene, sentence };
 }

@@ -3,21 +3,22 @@
 /** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Round } from "./game.js" */
+/** @import { Journal } from "./journal.js" */
 import { computed } from "@preact/signals-core";
 import { robotsAfter } from "../../model/route.js";
 import { slidingScene } from "../../render/motion.js";
 import { stillScene } from "../../render/scene.js";
-import { stateFor } from "../../session/state-for.js";
 import { createDragging } from "./dragging.js";
 
 /**
  * @param {Session} session
  * @param {ReadonlySignal<Round>} round
+ * @param {Journal} journal
  */
-export function createEnding(session, round) {
+export function createEnding(session, round, journal) {
   const route = computed(() => session.answer.value.route);
-  const followsRoute = stateFor(round, () => false);
-  const standing = stateFor(round, ({ robots }) => robots);
+  const followsRoute = journal.field("followsRoute", () => session.route.value.length > 0);
+  const standing = journal.field("standing", () => round.value.robots);
   const followed = computed(() => followsRoute.value && route.value);
   const board = computed(() => ({
     ...round.value,
@@ -33,5 +34,6 @@ export function createEnding(session, round) {
     return dragging.scene.value ?? (moves ? slidingScene(round.value, moves, moves.length) : stillScene(board.value));
   }
 
-  return { followsRoute, hasRoute: () => route.value !== undefined, board, scene, press: dragging.grab };
+  const isDragging = () => dragging.scene.peek() !== undefined;
+  return { followsRoute, hasRoute: () => route.value !== undefined, board, scene, press: dragging.grab, isDragging };
 }

@@ -1,16 +1,22 @@
-// What a game's link does not hold, kept in the browser: the claim that was tried, and the way back to earlier rounds.
+// What a game's link does not hold, kept in the browser: how far each round has got, and the way back to earlier rounds.
 
 /** @import { Move } from "#core" */
 /** @import { App } from "../feature.js" */
 import { computed, signal } from "@preact/signals-core";
-import { NO_ROUTE } from "../../model/route.js";
 import { withEach } from "../../session/scope.js";
 import { isRound } from "./game.js";
 
 /** Several whole games. */
 const MAX_ENTRIES = 200;
 
-/** @typedef {{ earlier?: string, claim?: Move[] }} Entry `earlier` is the code of the board that this one was made from. */
+/**
+ * @typedef {object} Entry
+ * @property {string} [earlier] The code of the board that this one was made from.
+ * @property {Move[]} [claim]
+ * @property {"round" | "claim" | "ending"} [step] What the referee's screen is asking for.
+ * @property {number[]} [standing] Where the robots were dragged to at the round's end.
+ * @property {boolean} [followsRoute] Whether they stand at the end of the route instead.
+ */
 /** @typedef {ReturnType<typeof createJournal>} Journal */
 
 /** @param {Pick<App, "engine" | "session" | "store">} app */
@@ -38,11 +44,27 @@ export function createJournal({ engine, session, store }) {
     last = now;
   });
 
+  /**
+   * One field of the entry for the board on screen, to read and write.
+   * @type {<Key extends keyof Entry>(key: Key, initial: () => NonNullable<Entry[Key]>) => { value: NonNullable<Entry[Key]>, peek: () => NonNullable<Entry[Key]> }}
+   */
+  function field(key, initial) {
+    const current = computed(() => entries.value[code.value]?.[key] ?? initial());
+    return {
+      get value() {
+        return current.value;
+      },
+      set value(value) {
+        write({ [key]: value });
+      },
+      peek: () => current.peek(),
+    };
+  }
+
   const earlierCode = computed(() => entries.value[code.value]?.earlier);
   return {
     /** The board before the last change: another target, a moved robot, or the round before. */
     earlier: computed(() => (earlierCode.value ? engine.core.boardOfCode(earlierCode.value) : undefined)),
-    claim: computed(() => entries.value[code.value]?.claim ?? NO_ROUTE),
-    setClaim: (/** @type {Move[]} */ claim) => write({ claim }),
+    field,
   };
 }

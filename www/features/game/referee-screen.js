@@ -35,7 +35,7 @@ export function refereeScreen(app, needs) {
   const rows = [...roundRows(app, referee, needs), ...endingRows(app, referee)];
   const screen = gameScreen(ui, "referee", board, status(app, referee), ...rows, needs.notice);
   listen(screen, "keydown", (event) => obeyKey(referee, event) && event.preventDefault());
-  // A message may lie over the status, so it goes when that has news.
+  // A message takes room that a phone can hardly spare, so it goes when the status has news.
   onChange(
     computed(() => [view.value.sentence(), app.session.spoilers.shown.value].join()),
     () => ui.notify(undefined),
@@ -44,10 +44,11 @@ export function refereeScreen(app, needs) {
 }
 
 /** A colour's number picks its robot for a claim, and the arrows slide it. @type {(referee: Referee, event: KeyboardEvent) => boolean} */
-function obeyKey({ round, step, claim, undo }, event) {
+function obeyKey({ round, step, claim, ending, undo }, event) {
   const { name, direction, withCommand, withShift } = keyOf(event);
   const robot = robotsByColour(round.peek())[Number(name) - 1];
   if (name === "z" && withCommand && !withShift) undo.peek().run?.();
+  else if (name === "escape" && step.peek() === "ending" && !ending.isDragging()) step.value = "round";
   else if (withCommand || event.altKey || step.peek() === "ending") return false;
   else if (robot !== undefined) [claim.chosen.value, step.value] = [robot, "claim"];
   else if (direction && step.peek() === "claim") claim.slide(direction);

@@ -7,10 +7,8 @@
 import { computed } from "@preact/signals-core";
 import { whyUnfinished } from "../../model/answer.js";
 import { routeScene, routeTrack } from "../../render/motion.js";
-import { randomSeed } from "../../session/orders.js";
 import { createPlayback } from "../../session/playback.js";
 import { onChange } from "../../session/scope.js";
-import { stateFor } from "../../session/state-for.js";
 import * as COMMON from "../../text/common.js";
 import * as PLAY from "../../text/play.js";
 import { createClaim } from "./claim.js";
@@ -20,8 +18,10 @@ import { isRound, nearest, openTargets, REACH } from "./game.js";
 import * as GAME from "./text.js";
 import { describeAim } from "./variant.js";
 
-/** @typedef {"round" | "claim" | "ending"} Step */
 /** @typedef {ReturnType<typeof createReferee>} Referee */
+
+/** A round always draws the same next target, so going back one round too many loses nothing. @param {Round} round */
+const seedOf = ({ attachment }) => [...attachment.code].reduce((hash, it) => (31 * hash + it.charCodeAt(0)) >>> 0, 0);
 
 /** @param {App} app @param {Journal} journal */
 export function createReferee(app, journal) {
@@ -33,9 +33,10 @@ export function createReferee(app, journal) {
     if (isRound(session.board.value)) latest = session.board.value;
     return latest;
   });
-  const step = stateFor(round, () => /** @type {Step} */ (journal.claim.peek().length > 0 ? "claim" : "round"));
   const claim = createClaim(app, round, journal);
-  const ending = createEnding(session, round);
+  const ending = createEnding(session, round, journal);
+  const firstStep = () => (claim.length.value > 0 ? "claim" : "round");
+  const step = journal.field("step", firstStep);
 
   const playback = createPlayback(
     computed(() => ({ subject: session.route.value, ...routeTrack(round.value, session.route.value) })),
@@ -77,14 +78,15 @@ export function createReferee(app, journal) {
 
   /** @param {number[]} robots */
   function startNextRound(robots) {
-    const next = engine.core.nextRound({ ...round.peek(), robots }, randomSeed());
+    const next = engine.core.nextRound({ ...round.peek(), robots }, seedOf(round.peek()));
+    // Undo comes back to the round, not to the question that ended it.
+    step.value = firstStep();
     if (next) session.change(next);
     else ui.notify({ say: () => text().noTarget, isProblem: true });
   }
 
   function endRound() {
     if (claim.isWon.peek()) return startNextRound(claim.robots.peek());
-    ending.followsRoute.value = session.route.peek().length > 0;
     step.value = "ending";
   }
 
