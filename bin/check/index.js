@@ -12,18 +12,18 @@ import { watch } from "./watch.js";
 
 const MOST_BYTES = 1_000_000;
 
-/** @type {(file: string, source: string, place: string) => Promise<Result>} */
-async function checkWithProgress(file, source, place) {
+/** @type {(file: string, source: string, place?: string) => Promise<Result>} */
+async function checkWithProgress(file, source, place = "") {
   const result = await checkFile(file, source, (stage) => showProgress(`${place}${file}: ${stage}`));
   showProgress("");
   return result;
 }
 
-/** @type {(result: Result, isJson: boolean) => void} */
-function print(result, isJson) {
+/** @type {(result: Result, isJson: boolean, watchAddress?: string) => void} */
+function print(result, isJson, watchAddress) {
   if (result.lacks) console.error(plain(result.lacks));
   if (isJson) console.log(JSON.stringify(asJson(result)));
-  else if (!result.lacks) console.log(asDetails(result));
+  else if (!result.lacks) console.log(asDetails(result, watchAddress));
 }
 
 /** @type {Command} */
@@ -37,16 +37,14 @@ export const check = {
     const isTable = files.length > 1 && !json;
 
     // Watching starts first, so that no save is missed.
-    const watcher = isWatching && (await watch(files, portNumber(port ?? "0"), json));
+    const watcher = isWatching ? await watch(files, portNumber(port ?? "0")) : undefined;
+    if (watcher) (json ? console.error : console.log)(text.watching(watcher.address));
     const results = [];
     for (const [index, file] of files.entries()) {
-      const result = await checkWithProgress(
-        file,
-        sources[index],
-        files.length > 1 ? `${index + 1}/${files.length} ` : "",
-      );
+      const place = files.length > 1 ? `${index + 1}/${files.length} ` : "";
+      const result = await checkWithProgress(file, sources[index], place);
       results.push(result);
-      if (!isTable) print(result, json);
+      if (!isTable) print(result, json, watcher?.address);
     }
     if (isTable) {
       console.log(asTable(results));
@@ -60,8 +58,8 @@ export const check = {
     watcher.show(results.find((result) => statusOf(result) !== "passed") ?? results[0]);
     for await (const file of watcher.saves) {
       try {
-        const result = await checkWithProgress(file, readText(file, MOST_BYTES), "");
-        print(result, json);
+        const result = await checkWithProgress(file, readText(file, MOST_BYTES));
+        print(result, json, watcher.address);
         watcher.show(result);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;

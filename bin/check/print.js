@@ -48,8 +48,8 @@ function quote(source, line) {
   return code ? [`${style.dim(`${line} │`)} ${plain(code.slice(0, MOST_QUOTED))}`] : [];
 }
 
-/** What there is to say beyond the verdict, a paragraph at a time. @type {(result: Result) => (string | undefined)[][]} */
-function explanation(result) {
+/** What there is to say beyond the verdict, a paragraph at a time. @type {(result: Result, watchAddress?: string) => (string | undefined)[][]} */
+function explanation(result, watchAddress) {
   const { verdict, recording } = result;
   if (!verdict?.failure) return [];
   const [what, fix] = describeMistake(words, result) ?? [];
@@ -58,19 +58,19 @@ function explanation(result) {
     drawBoard(verdict.failure.rows, wrong?.cell),
     [wrong && what, fix && style.bold(words(CODE)().howToFix) + fix, describeLeads(words, result)],
     [describeSymptoms(words, verdict), wrong ? "" : plain(describeFirstWrong(words, verdict.failure))],
-    [linkTo(verdict.failure.rows), style.dim(text.linkNote)],
+    watchAddress ? [watchAddress] : [linkTo(verdict.failure.rows), style.dim(text.linkNote)],
   ];
 }
 
-/** @param {Result} result */
-export function asDetails(result) {
+/** @type {(result: Result, watchAddress?: string) => string} */
+export function asDetails(result, watchAddress) {
   const { file, source, problem, reply, recording } = result;
   const { sign, paint, figure, sentence, note } = headline(result);
   const lines = new Set([recording?.search.wrong?.line, (problem ?? reply)?.line]);
   const quoted = [...lines].flatMap((line) => quote(source, line));
   // The page lacks modules that are installed here.
   const remark = note?.replace(words(CODE)().noModule, "") ?? "";
-  const paragraphs = [[plain(sentence), ...quoted, plain(remark)], ...explanation(result)];
+  const paragraphs = [[plain(sentence), ...quoted, plain(remark)], ...explanation(result, watchAddress)];
   const body = paragraphs.map((lines) => lines.flatMap((line) => (line ? `  ${line.trimEnd()}\n` : [])).join(""));
   return `${sign} ${plain(file)}: ${style.bold(paint(figure))}\n${body.filter(Boolean).join("\n")}`;
 }

@@ -10,15 +10,14 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { toMessage, WATCH_PATH, WATCH_STREAM } from "../../www/modes/code/watch-message.js";
-import { text } from "../command.js";
 import { listen, SITE } from "../serve.js";
 import { serveSite } from "../site.js";
 
 const POLL_MS = 150;
 const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1)(:\d+)?$/;
 
-/** @type {(files: string[], port: number, isJson: boolean) => Promise<{ show: (result: Result) => void, saves: AsyncIterable<string> }>} */
-export async function watch(files, port, isJson) {
+/** @type {(files: string[], port: number) => Promise<{ address: string, show: (result: Result) => void, saves: AsyncIterable<string> }>} */
+export async function watch(files, port) {
   const base = `${WATCH_PATH}${randomBytes(16).toString("hex")}/`;
   const site = serveSite(SITE, base);
   /** @type {Set<ServerResponse>} */
@@ -42,8 +41,7 @@ export async function watch(files, port, isJson) {
   }
 
   const address = `http://localhost:${await listen(answer, port)}${base}`;
-  (isJson ? console.error : console.log)(text.watching(address));
-  return { show, saves: saves(files, files.map(versionOf)) };
+  return { address, show, saves: saves(files, files.map(versionOf)) };
 }
 
 /** None while the file is missing, as it is for a moment when some editors save. @param {string} file */
