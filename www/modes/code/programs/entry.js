@@ -18,7 +18,7 @@ import { codeOf, replaceInCode } from "../../../engine/runners/source.js";
 const TAKEN_NAMES = /(?<![\w$]|Queue\.|Thread\.)(solution|Solution|main|Main)(?![\w$])/g;
 /** After a type or a keyword. A call comes after `return`, an operator or a dot. */
 const DECLARATION = /(?<!return|new|else)(?<=[\w\]])\s+my_solution\s*\(/;
-const SCOPE = /([^;]*)\b(class|struct|object|namespace)\s+([^\s{:(<;]+)[^;]*$/;
+const SCOPE = /^([^;]*)\b(class|struct|object|namespace)\s+([^\s{:(<;]+)[^;]*$/;
 
 /** A compiler's or a stack trace's words, with the learner's own names. @type {(message: string) => string} */
 export const withOwnNames = (message) => message.replace(/\bmy_(?=solution|Solution|main|Main)/g, "");

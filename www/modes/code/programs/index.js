@@ -14,6 +14,8 @@ import { LIMITS } from "./limits.js";
 
 /** The first of the 32 characters that boards are written in. No language escapes any of them. */
 const FIRST_CHARACTER = "]";
+/** Longer code is checked but not recorded, since finding the places for its hooks would take seconds. */
+const MOST_HOOKED_LENGTH = 50_000;
 
 /**
  * The program, or why there is none.
@@ -37,7 +39,8 @@ export function writeProgram(language, source, { questions, hooks, limits }) {
     REPORT_START: `RICOCHET${questions.version}.`,
     REPORT_END: `.${checksumOf(source)}.END`,
   };
-  return PROGRAMS[language].write(tidy(source), { constants, hooks }) ?? { kind: "no-solution" };
+  const parts = { constants, hooks: source.length <= MOST_HOOKED_LENGTH ? hooks : undefined };
+  return PROGRAMS[language].write(tidy(source), parts) ?? { kind: "no-solution" };
 }
 
 /** Whether `source` is already such a program. @type {(source: string) => boolean} */

@@ -151,7 +151,7 @@ public class Solution {
     // Passes on everything but your prints.
     static java.io.PrintStream quiet(java.io.PrintStream stream) {
         return new java.io.PrintStream(new java.io.OutputStream() {
-            public void write(int data) { if (Thread.currentThread().getThreadGroup() != yourThreads) stream.write(data); }
+            public void write(int data) { if (Thread.currentThread().getThreadGroup() != yourThreads) { stream.write(data); stream.flush(); } }
         });
     }
 

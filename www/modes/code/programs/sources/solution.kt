@@ -92,7 +92,7 @@ class Solution {
 
         // Passes on everything but your prints.
         fun quiet(stream: java.io.PrintStream) = java.io.PrintStream(object : java.io.OutputStream() {
-            override fun write(data: Int) { if (Thread.currentThread().threadGroup != yourThreads) stream.write(data) }
+            override fun write(data: Int) { if (Thread.currentThread().threadGroup != yourThreads) { stream.write(data); stream.flush() } }
         })
 
         fun answer(board: Array<String>, mostMs: Int): Int {
