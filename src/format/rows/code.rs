@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
+use super::gap::Gap;
 use super::legend::has_both_pieces;
 use super::run::{IsRow, Layout, Row, Run, grow, repeats_symbol, width};
 use crate::error::ErrorKind;
 use crate::format::found::span_of;
-use crate::format::marks::{
-    BRACKETS, CLOSING, OPENING, is_letter, without_comment_marks, without_comments,
-};
-use crate::format::scan::{BLANK, DIGITS, Scan};
+use crate::format::marks::{BRACKETS, CLOSING, OPENING, is_letter};
+use crate::format::scan::{BLANK, Scan};
 use crate::limits::MAX_ROWS;
 
 /// `"R.D", "..G"`, whatever is wrapped around each.
@@ -31,7 +30,10 @@ pub(super) fn strings(text: &str, is_row: IsRow) -> Vec<Run> {
             if !further.is_empty() && is_row(after) && !is_row(string) {
                 rest = &rest[1..];
             } else {
-                items.push(item(text, string, string.into()));
+                // The empty string in `"R.D".split("")` is part of the row's wrapping.
+                if !(string.is_empty() && before.ends("(")) {
+                    items.push(item(text, string, string.into()));
+                }
                 rest = &rest[2..];
             }
         }
@@ -69,57 +71,6 @@ pub(super) fn has_too_many_items(text: &str) -> bool {
 fn item(text: &str, inside: &str, cells: String) -> Row {
     let span = span_of(text, inside);
     Row { span: span.start - 1..span.end + 1, cells }
-}
-
-/// The text between two items.
-struct Gap {
-    /// Without blanks and comments, and with `0` for each number.
-    code: String,
-    last_number: Option<usize>,
-    has_blank_line: bool,
-    /// Whether the next item is commented out.
-    ends_in_comment: bool,
-}
-
-impl Gap {
-    fn new(text: &str, starts_in_comment: bool) -> Self {
-        let last_line = text.since("\n");
-        let since_close = last_line.rsplit("*/").next().unwrap_or_default();
-        let ends_in_comment = since_close.has("#")
-            || since_close.contains("//")
-            || text.rfind("/*") > text.rfind("*/")
-            || (starts_in_comment && since_close.len() == text.len());
-        // Code that is commented out is still code to the rows in it.
-        let keeps_comment = |line: &str| {
-            !starts_in_comment && !ends_in_comment && line.without_start(BLANK).begins("/#")
-        };
-        let mut lines = text.pieces("\n");
-        let mut bare = lines.next().unwrap_or_default().to_owned();
-        for line in lines {
-            bare.extend([
-                "\n",
-                if keeps_comment(line) { line } else { without_comment_marks(line) },
-            ]);
-        }
-        let bare = without_comments(&bare);
-
-        let mut code = String::new();
-        for symbol in bare.without(BLANK).chars() {
-            match symbol {
-                '0'..='9' if code.ends_with('0') => {}
-                '0'..='9' => code.push('0'),
-                _ => code.push(symbol),
-            }
-        }
-        // A long string that goes on in the next line.
-        if code == "+" && text.has("\n") {
-            code.clear();
-        }
-        let last_number = bare.without_end(|c: char| !c.is_ascii_digit());
-        let last_number = last_number[last_number.without_end(DIGITS).len()..].number();
-        let has_blank_line = text.without(" \t").contains("\n\n");
-        Self { code, last_number, has_blank_line, ends_in_comment }
-    }
 }
 
 struct Code<'a> {
@@ -185,7 +136,7 @@ impl<'a> Code<'a> {
             let (before, after) = (before.strip_suffix(start)?, &after[length..]);
             let is_computed = gap.has("*+")
                 || gap.count(OPENING) != gap.count(CLOSING)
-                || end.replace("()", "").has("(");
+                || end.without("\"").replace("()", "").has("(");
             (!is_computed).then_some(Surroundings {
                 before,
                 start,

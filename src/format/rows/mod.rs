@@ -6,6 +6,7 @@
 //! A run that is mostly board symbols is a whole board or an error.
 
 mod code;
+mod gap;
 mod legend;
 mod line;
 mod lines;
