@@ -11,7 +11,13 @@ use crate::limits::{MAX_BOARDS, MAX_HELPERS, MAX_ROWS, MAX_SIDE};
 /// assert_eq!((error.code(), error.row(), error.column()), ("unknown-symbol", Some(0), Some(2)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(
+    /// Boxed, so that the many functions which only pass an error on move one word.
+    pub(crate) Box<Details>,
+);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Details {
     pub(crate) kind: ErrorKind,
     row: Option<usize>,
     column: Option<usize>,
@@ -19,12 +25,14 @@ pub struct Error {
     pub(crate) board: Option<usize>,
     /// Whether the row at fault may be a title or a note that stands next to the board.
     pub(crate) may_be_other_text: bool,
+    /// For [`ErrorKind::UnknownKey`].
+    pub(crate) key: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ErrorKind {
     InvalidArgument { name: &'static str, expected: &'static str },
-    UnknownKey { key: String, meant: Option<&'static str> },
+    UnknownKey { meant: Option<&'static str> },
     EmptyBoard,
     BoardTooLarge,
     RaggedRow { found: usize, expected: usize },
@@ -61,28 +69,43 @@ pub(crate) enum ErrorKind {
 
 impl ErrorKind {
     pub(crate) fn in_row(self, row: usize) -> Error {
-        Error { row: Some(row), ..self.into() }
+        let mut error = Error::from(self);
+        error.0.row = Some(row);
+        error
     }
 
     pub(crate) fn at(self, row: usize, column: usize) -> Error {
-        Error { column: Some(column), ..self.in_row(row) }
+        let mut error = self.in_row(row);
+        error.0.column = Some(column);
+        error
     }
 }
 
 impl From<ErrorKind> for Error {
+    #[cold]
+    #[inline(never)]
     fn from(kind: ErrorKind) -> Self {
-        Self { kind, row: None, column: None, board: None, may_be_other_text: false }
+        let (row, column, board, may_be_other_text, key) = Default::default();
+        Self(Box::new(Details { kind, row, column, board, may_be_other_text, key }))
     }
 }
 
 impl Error {
-    pub(crate) fn in_board(self, board: usize) -> Self {
-        Self { board: Some(board), ..self }
+    pub(crate) fn in_board(mut self, board: usize) -> Self {
+        self.0.board = Some(board);
+        self
+    }
+
+    /// `meant` is the key that it resembles, if there is one.
+    pub(crate) fn unknown_key(key: &str, meant: Option<&'static str>) -> Self {
+        let mut error = Self::from(ErrorKind::UnknownKey { meant });
+        error.0.key = key.into();
+        error
     }
 
     /// A name for the cause that stays the same in every release, such as `"ragged-row"`.
     pub fn code(&self) -> &'static str {
-        match self.kind {
+        match self.0.kind {
             ErrorKind::InvalidArgument { .. } | ErrorKind::UnknownKey { .. } => "invalid-argument",
             ErrorKind::EmptyBoard => "empty-board",
             ErrorKind::BoardTooLarge => "board-too-large",
@@ -121,17 +144,17 @@ impl Error {
 
     /// The row at fault, from 0. Messages count from 1.
     pub fn row(&self) -> Option<usize> {
-        self.row
+        self.0.row
     }
 
     /// The column at fault, from 0. Messages count from 1.
     pub fn column(&self) -> Option<usize> {
-        self.column
+        self.0.column
     }
 
     /// For `"not-found"`: the longest optimum that the generator reached.
     pub fn best(&self) -> Option<usize> {
-        match self.kind {
+        match self.0.kind {
             ErrorKind::NotFound { best } => Some(best),
             _ => None,
         }
@@ -140,16 +163,17 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [row, column] = [self.row, self.column].map(|index| index.map_or(0, |i| i + 1));
-        if let Some(board) = self.board {
+        let [row, column] = [self.0.row, self.0.column].map(|index| index.map_or(0, |i| i + 1));
+        let key = &self.0.key;
+        if let Some(board) = self.0.board {
             write!(f, "board {}: ", board + 1)?;
         }
-        match self.kind {
+        match self.0.kind {
             ErrorKind::InvalidArgument { name, expected } => write!(f, "{name} must be {expected}"),
-            ErrorKind::UnknownKey { ref key, meant: Some(meant) } => {
+            ErrorKind::UnknownKey { meant: Some(meant) } => {
                 write!(f, "unknown key \"{key}\": use \"{meant}\"")
             }
-            ErrorKind::UnknownKey { ref key, meant: None } => {
+            ErrorKind::UnknownKey { meant: None } => {
                 write!(f, "unknown rule \"{key}\": use anyRobot, mustTurn or goalStops")
             }
             ErrorKind::EmptyBoard => write!(f, "the board has no cells"),
@@ -214,10 +238,10 @@ impl fmt::Display for Error {
                 write!(f, "no such board was found; the longest took {best} moves")
             }
         }?;
-        if self.column.is_some() {
+        if self.0.column.is_some() {
             write!(f, " in row {row}, column {column}")?;
         }
-        if self.may_be_other_text {
+        if self.0.may_be_other_text {
             write!(f, ": if that is no row, put a blank line between it and the board")?;
         }
         Ok(())

@@ -3,7 +3,7 @@
 //! Other names are allowed beside them, such as `name` or `moves`. One that is nearly ours is
 //! refused, because passing over `helper` or `mustturn` would silently change the puzzle.
 
-use crate::error::ErrorKind;
+use crate::error::Error;
 
 pub(crate) const RULES: [&str; 3] = ["anyRobot", "mustTurn", "goalStops"];
 /// What a board has beside its rows.
@@ -15,9 +15,9 @@ pub(super) const LISTS: [&str; 2] = ["walls", "helpers"];
 /// Refuses a key of a board that is one of its parts misspelt, or a rule outside `rules`.
 ///
 /// A part is always a list or an object, so `calls: 3` is not taken for `walls`.
-pub(crate) fn check_board_key(key: &str, holds_list_or_object: bool) -> Result<(), ErrorKind> {
+pub(crate) fn check_board_key(key: &str, holds_list_or_object: bool) -> Result<(), Error> {
     if RULES.iter().any(|rule| resembles(key, rule)) {
-        return Err(ErrorKind::UnknownKey { key: key.into(), meant: Some("rules") });
+        return Err(Error::unknown_key(key, Some("rules")));
     }
     if !holds_list_or_object {
         return Ok(());
@@ -26,19 +26,19 @@ pub(crate) fn check_board_key(key: &str, holds_list_or_object: bool) -> Result<(
 }
 
 /// Refuses a key that is nearly `name`, but not quite.
-pub(crate) fn check_spelling(key: &str, name: &'static str) -> Result<(), ErrorKind> {
+pub(crate) fn check_spelling(key: &str, name: &'static str) -> Result<(), Error> {
     if key != name && resembles(key, name) {
-        return Err(ErrorKind::UnknownKey { key: key.into(), meant: Some(name) });
+        return Err(Error::unknown_key(key, Some(name)));
     }
     Ok(())
 }
 
 /// Which of [`RULES`] this is. Nothing else may stand among them.
-pub(crate) fn rule_number(key: &str) -> Result<usize, ErrorKind> {
-    RULES.iter().position(|&rule| rule == key).ok_or_else(|| ErrorKind::UnknownKey {
-        key: key.into(),
-        meant: RULES.into_iter().find(|rule| resembles(key, rule)),
-    })
+pub(crate) fn rule_number(key: &str) -> Result<usize, Error> {
+    RULES
+        .iter()
+        .position(|&rule| rule == key)
+        .ok_or_else(|| Error::unknown_key(key, RULES.into_iter().find(|rule| resembles(key, rule))))
 }
 
 /// Whether at most one typo parts the two: a letter missing, added, changed, or swapped with the

@@ -171,13 +171,13 @@ fn cell(row: Json, column: Json) -> Option<Cell> {
     Some(Cell::new(row.whole()?.try_into().ok()?, column.whole()?.try_into().ok()?))
 }
 
-fn rules(value: Json) -> Result<Rules, ErrorKind> {
+fn rules(value: Json) -> Result<Rules, Error> {
     let mut switches = [None; keys::RULES.len()];
     for (key, value) in value.object().ok_or(must_be("rules", "an object"))? {
         let number = keys::rule_number(&key)?;
         let is_on = value.switch().ok_or(must_be(keys::RULES[number], "true or false"))?;
         if switches[number].replace(is_on) == Some(!is_on) {
-            return Err(must_be(keys::RULES[number], "given once"));
+            return Err(must_be(keys::RULES[number], "given once").into());
         }
     }
     let [any_robot, must_turn, goal_stops] = switches.map(|switch| switch == Some(true));

@@ -94,20 +94,20 @@ pub struct ErrorDetails {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let (row, column, board, best) = (error.row(), error.column(), error.board, error.best());
+        let (row, column, board, best) = (error.row(), error.column(), error.0.board, error.best());
         let mut details = ErrorDetails {
             code: error.code().into(),
             row,
             column,
             board,
             best,
-            may_be_other_text: error.may_be_other_text.then_some(true),
+            may_be_other_text: error.0.may_be_other_text.then_some(true),
             ..Default::default()
         };
-        match error.kind {
+        match error.0.kind {
             ErrorKind::UnknownSymbol(symbol) => details.symbol = Some(symbol.into()),
-            ErrorKind::UnknownKey { ref key, meant } => {
-                (details.key, details.meant) = (Some(key.clone()), meant.map(String::from))
+            ErrorKind::UnknownKey { meant } => {
+                (details.key, details.meant) = (Some(error.0.key.clone()), meant.map(String::from))
             }
             ErrorKind::RaggedRow { found, expected } => {
                 (details.found, details.expected) = (Some(found), Some(expected))

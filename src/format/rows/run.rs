@@ -103,7 +103,7 @@ impl Run {
         }
         let board = self.board(legend).map_err(|mut error| {
             let row = error.row().and_then(|row| rows.get(row));
-            error.may_be_other_text = !self.layout.is_code()
+            error.0.may_be_other_text = !self.layout.is_code()
                 && row.is_some_and(|row| 2 * row.count(|c| legend.has(c)) <= width(row));
             error
         });
