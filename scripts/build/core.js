@@ -16,12 +16,14 @@ const CARGO_OPTIONS = ["--locked", "--target-dir", "target"];
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
 /**
- * Code that is inlined at the compiler's usual limits makes the module a sixth larger, and no faster: the hot loops
+ * Code that is inlined at the compiler's usual limits makes the module a tenth larger, and no faster: the hot loops
  * say what to inline themselves. Below these limits, iterators and closures in those loops become calls.
  */
-const INLINING = ["-Cllvm-args=-inline-threshold=25", "-Cllvm-args=-inlinehint-threshold=150"];
+const INLINING = ["-Cllvm-args=-inline-threshold=10", "-Cllvm-args=-inlinehint-threshold=80"];
+/** For wasm-opt. The lowest kilobyte of memory is the far end of the stack, so no data lies there. */
+const OPTIMISE = ["--low-memory-unused", "-Oz", "--gufa", "-Oz"];
 
-export const buildCore = () => bind(compile("web", INLINING), { optimise: "-Os", gzip: smallestGzip });
+export const buildCore = () => bind(compile("web", INLINING), { optimise: OPTIMISE, gzip: smallestGzip });
 
 export const buildQuickCore = () => bind(compile("quick"), { gzip: gzipSync });
 
@@ -40,7 +42,7 @@ function compile(profile, flags = []) {
 /**
  * Fills `CORE` with the bindings and the wasm, unless it was last made from the same wasm in the same way.
  * @param {string} compiled
- * @param {{ optimise?: string, gzip: (bytes: Buffer) => Buffer | Promise<Buffer> }} steps
+ * @param {{ optimise?: string[], gzip: (bytes: Buffer) => Buffer | Promise<Buffer> }} steps
  */
 async function bind(compiled, { optimise, gzip }) {
   const stamp = `${CORE}/made-from.txt`;
@@ -55,7 +57,15 @@ async function bind(compiled, { optimise, gzip }) {
   const wasm = `${CORE}/core_bg.wasm`;
   if (optimise) {
     const features = FEATURES.map((feature) => `--enable-${feature}`);
-    runPackage("binaryen", "wasm-opt", [wasm, optimise, "--strip-debug", "--strip-producers", ...features, "-o", wasm]);
+    runPackage("binaryen", "wasm-opt", [
+      wasm,
+      ...optimise,
+      "--strip-debug",
+      "--strip-producers",
+      ...features,
+      "-o",
+      wasm,
+    ]);
   }
 
   const bytes = fs.readFileSync(wasm);
@@ -67,14 +77,14 @@ async function bind(compiled, { optimise, gzip }) {
 }
 
 /**
- * Drops what only the package's exports reach, which is a fifteenth of the module. No function is changed.
+ * Drops what only the package and the build call, which is a fifteenth of the module. No function is changed.
  * @param {Buffer} wasm
  */
 async function withoutPackageExports(wasm) {
   const { default: binaryen } = await import("binaryen");
   const [, names] = fs.readFileSync("www/package/index.js", "utf8").split(/export \{|\} from "#core";\s*$/);
   const module = binaryen.readBinary(wasm);
-  for (const name of names.split(",")) module.removeExport(name.trim());
+  for (const name of [...names.split(","), "constants"]) module.removeExport(name.trim());
   module.runPasses(["remove-unused-module-elements"]);
   return Buffer.from(module.emitBinary());
 }
@@ -97,5 +107,5 @@ async function constantsOf(wasm) {
  */
 async function smallestGzip(bytes) {
   const { gzipAsync } = await import("@gfx/zopfli");
-  return Buffer.from(await gzipAsync(bytes, {}));
+  return Buffer.from(await gzipAsync(bytes, { blocksplittingmax: 0 }));
 }
