@@ -3,9 +3,10 @@
 use fastrand::Rng;
 
 use super::Game;
-use super::rounds::{below, blank_cells};
+use super::rounds::blank_cells;
 use crate::board::{Cell, Rules};
 use crate::error::{Error, ErrorKind};
+use crate::generate::below;
 use crate::solve::{Limits, Solver};
 
 /// After this many changes to one deal, another is dealt.

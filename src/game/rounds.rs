@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::{Colour, FACE_COUNT, Game, Layout, Target, Tiles};
 use crate::board::{BitGrid, Board, Cell, Rules};
+use crate::generate::below;
 
 const FAMILIES: usize = 4;
 
@@ -90,9 +91,4 @@ pub(super) fn blank_cells(obstacles: &BitGrid, targets: &[Target]) -> Vec<Cell> 
         taken.insert(target.cell);
     }
     taken.size().cells().filter(|&cell| !taken.contains(cell)).collect()
-}
-
-/// Drawn as 32 bits, so that a seed gives the same game on every machine.
-pub(super) fn below(rng: &mut Rng, end: usize) -> usize {
-    rng.u32(..end as u32) as usize
 }

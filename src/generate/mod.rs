@@ -26,6 +26,6 @@ fn least_moves(rules: Rules) -> usize {
 }
 
 /// A number below `end`. Unlike `Rng::usize`, it is the same on 32-bit wasm as natively.
-fn below(rng: &mut fastrand::Rng, end: usize) -> usize {
+pub(crate) fn below(rng: &mut fastrand::Rng, end: usize) -> usize {
     rng.u32(..end as u32) as usize
 }
