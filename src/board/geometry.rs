@@ -94,6 +94,7 @@ impl Direction {
 /// One move of one robot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Slide {
     /// 0 is R; helpers count from 1.
     pub robot: usize,

@@ -7,6 +7,7 @@ use crate::error::Error;
 /// A cell where the robot can come to rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Stop {
     /// Where it is.
     pub cell: Cell,
@@ -17,6 +18,7 @@ pub struct Stop {
 /// The whole picture of a board with one robot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Exploration {
     /// Nearest first, from the start.
     pub stops: Vec<Stop>,

@@ -1,12 +1,12 @@
 //! The plain data that the package returns, and the one place where errors become JavaScript's.
 //! The type declarations are generated from these.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, ErrorKind};
-use crate::{Direction, Rules};
+use crate::{Cell, Direction, Rules};
 
 pub(super) type Returns<T> = Result<Ts<T>, JsValue>;
 
@@ -17,13 +17,12 @@ where
     Ts::from_rust(&value).ok().expect_throw("plain data always converts")
 }
 
-/// `[row, column]`, from 0.
-#[derive(Serialize, Tsify)]
-pub struct Cell(u16, u16);
+#[wasm_bindgen(typescript_custom_section)]
+const CELL: &str = "/** `[row, column]`, from 0. */ export type Cell = [number, number];";
 
-impl From<crate::Cell> for Cell {
-    fn from(cell: crate::Cell) -> Self {
-        Self(cell.row, cell.column)
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.row, self.column).serialize(serializer)
     }
 }
 
@@ -49,7 +48,7 @@ impl From<&crate::Board> for Board {
                 .iter()
                 .map(|&(cell, side)| Wall(cell.row, cell.column, side))
                 .collect(),
-            helpers: board.helpers().iter().map(|&cell| cell.into()).collect(),
+            helpers: board.helpers().to_vec(),
             rules: board.rules(),
         }
     }

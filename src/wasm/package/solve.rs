@@ -7,18 +7,9 @@ use wasm_bindgen::prelude::*;
 use super::read_board;
 use crate::error::{Error, ErrorKind};
 use crate::wasm::input::Input;
-use crate::wasm::output::{Cell, Returns, to_js};
+use crate::wasm::output::{Returns, to_js};
 use crate::wasm::watcher::Watcher;
-use crate::{Direction, Limits, Outcome, Reason, Rules, Solver};
-
-/// One move. Robot 0 is R; helpers count from 1.
-#[derive(Serialize, Tsify)]
-pub struct Slide {
-    robot: usize,
-    direction: Direction,
-    from: Cell,
-    to: Cell,
-}
+use crate::{Limits, Outcome, Reason, Rules, Slide, Solver};
 
 /// A route that may not be a shortest one.
 #[derive(Serialize, Tsify)]
@@ -28,14 +19,8 @@ pub struct Route {
 }
 
 impl Route {
-    fn new(slides: &[crate::Slide]) -> Self {
-        let slide = |&crate::Slide { robot, direction, from, to }: &crate::Slide| Slide {
-            robot,
-            direction,
-            from: from.into(),
-            to: to.into(),
-        };
-        Self { moves: slides.len(), slides: slides.iter().map(slide).collect() }
+    fn new(slides: &[Slide]) -> Self {
+        Self { moves: slides.len(), slides: slides.to_vec() }
     }
 }
 
@@ -76,10 +61,7 @@ pub enum Solution {
 impl Solution {
     fn new(outcome: Outcome, solver: &Solver) -> Self {
         match outcome {
-            Outcome::Solved(slides) => {
-                let Route { moves, slides } = Route::new(&slides);
-                Self::Solved { moves, slides }
-            }
+            Outcome::Solved(slides) => Self::Solved { moves: slides.len(), slides },
             Outcome::Unreachable(reason) => Self::Unreachable { moves: -1, reason },
             Outcome::Limit { at_least } => {
                 Self::Limit { at_least, best: solver.best().map(Route::new) }
