@@ -209,7 +209,10 @@ impl fmt::Display for Error {
             }
             ErrorKind::NoBoard => write!(f, "no board in the text: rows are made of . D R G"),
             ErrorKind::InterruptedBoard => {
-                write!(f, "a blank line or other text interrupts the board at row {row}: remove it")
+                write!(
+                    f,
+                    "the board breaks off at row {row}: put its rows in order, with nothing between"
+                )
             }
             ErrorKind::CommentedRow => write!(f, "row {row} is commented out, but others are not"),
             ErrorKind::StrayRow => write!(

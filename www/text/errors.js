@@ -65,12 +65,12 @@ export const en = {
     "several-goals": (error) => `There is a second G in ${place(error)}.`,
     /** @type {Explained} */
     "interrupted-board": ({ row }) =>
-      `A blank line or other text interrupts the board after row ${row} (counting from 1). Remove it.`,
+      `The board breaks off after row ${row} (counting from 1). Put its rows in order, with no blank line or text between.`,
     /** @type {Explained} */
     "commented-row": ({ row }) => `Row ${row + 1} (counting from 1) is commented out. Delete it or restore it.`,
     /** @type {Explained} */
     "stray-row": ({ row }) =>
-      `Row ${row + 1} (counting from 1) is not written like the others. Write each row out in full, in the same way, and remove what is no row.`,
+      `Row ${row + 1} (counting from 1) is not written like the others. Write each row out in full, in the same way and with its comma, and remove what is no row.`,
     /** @type {Explained} */
     "blank-floor": ({ row }) => `Blanks may be cells at row ${row + 1} (counting from 1). Write the floor as dots.`,
     /** @type {Explained} */
@@ -127,10 +127,11 @@ export const ko = {
     "no-goal": "게임판에 목표 지점(G)이 없습니다.",
     "several-robots": (error) => `${placeInKorean(error)}에 로봇(R)이 하나 더 있습니다.`,
     "several-goals": (error) => `${placeInKorean(error)}에 목표 지점(G)이 하나 더 있습니다.`,
-    "interrupted-board": ({ row }) => `${row}번째 줄 다음에 빈 줄이나 다른 글이 끼어 있습니다. 지워 주세요.`,
+    "interrupted-board": ({ row }) =>
+      `${row}번째 줄 다음에서 게임판이 끊깁니다. 빈 줄이나 다른 글 없이 순서대로 적어 주세요.`,
     "commented-row": ({ row }) => `${row + 1}번째 줄만 주석입니다. 지우거나 주석을 풀어 주세요.`,
     "stray-row": ({ row }) =>
-      `${row + 1}번째 줄이 다른 줄과 다르게 적혀 있습니다. 모든 줄을 같은 방식으로 끝까지 적고, 줄이 아닌 것은 지워 주세요.`,
+      `${row + 1}번째 줄이 다른 줄과 다르게 적혀 있습니다. 모든 줄을 쉼표까지 같은 방식으로 적고, 줄이 아닌 것은 지워 주세요.`,
     "blank-floor": ({ row }) => `${row + 1}번째 줄의 공백이 칸인지 알 수 없습니다. 바닥을 점(.)으로 적어 주세요.`,
     "crowded-cell": (error) => `표의 ${placeInKorean(error)}에 글자가 둘 이상 있습니다.`,
     "wrong-header": "첫 줄의 숫자(로봇 수, 너비, 높이, 제한)가 그 아래 줄들과 맞지 않습니다.",

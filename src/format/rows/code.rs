@@ -21,9 +21,10 @@ pub(super) fn strings(text: &str, is_row: IsRow) -> Vec<Run> {
         let pieces: Vec<_> = line.pieces("\"").collect();
         let mut rest = &pieces[..];
         while let [before, string, after, ref further @ ..] = *rest {
-            // A symbol that a comment quotes, as in `"R.D", // 'R' starts here`, is no item.
+            // What a comment quotes, as in `"R.D", // 'R' starts here`, is no item unless it is a row.
             let is_in_comment = before.has("#") || before.contains("//");
-            if is_in_comment && width(string) == 1 && rest.len() < pieces.len() {
+            if is_in_comment && (width(string) == 1 || !is_row(string)) && rest.len() < pieces.len()
+            {
                 break;
             }
             // Quotes may be nested, as in `"["R.D"]"`. Then the next quote is the one to open a row.
@@ -160,25 +161,26 @@ impl<'a> Code<'a> {
         run.check_alike(ErrorKind::CommentedRow, &are_commented);
         // The indices in `b[0] = "R.D"; b[1] = "..G"` count up, and the number in a name stays.
         let step = |row: usize| gaps[row].last_number?.checked_sub(gaps[row - 1].last_number?);
-        let is_out_of_order = |&row: &usize| step(row) != step(1) || step(row) > Some(1);
+        let is_out_of_order =
+            |&row: &usize| step(row) != step(1) || !matches!(step(row), Some(0 | 1));
         if let Some(row) = (1..height).find(is_out_of_order).filter(|_| gaps[1].code.has("0")) {
             run.refuse(ErrorKind::InterruptedBoard, row);
         }
-        let [goes_on_before, goes_on_after] = match around {
+        let stray_row = match around {
             Some(around) if around.is_list => {
-                around.has_other_elements(items.start == 0, items.end == self.items.len())
+                around.other_element(height, items.start == 0, items.end == self.items.len())
             }
-            Some(around) => self.has_other_statements(&items, around.start),
-            None => [false, true],
+            Some(around) => self.other_statement(&items, around.start),
+            None => Some(0),
         };
-        if goes_on_before || goes_on_after {
-            run.refuse(ErrorKind::StrayRow, if goes_on_before { 0 } else { height });
+        if let Some(row) = stray_row {
+            run.refuse(ErrorKind::StrayRow, row);
         }
         Some(run)
     }
 
-    /// Whether a statement that touches the run starts as its own do: `add(top);`.
-    fn has_other_statements(&self, run: &Range<usize>, start: &str) -> [bool; 2] {
+    /// The row that a statement would be, if one touches the run and starts as its own do: `add(top);`.
+    fn other_statement(&self, run: &Range<usize>, start: &str) -> Option<usize> {
         let starts_alike = |statement: &str| {
             let ends_broken_string = statement.count("\"") == 1;
             ends_broken_string
@@ -192,7 +194,10 @@ impl<'a> Code<'a> {
         let is_break = |c| c == '\n' || c == ';';
         let before = before.rsplit('\n').take(2).flat_map(|line| line.rsplit(is_break));
         let after = after.split('\n').take(2).flat_map(|line| line.split(is_break));
-        [before.skip(1).take(2).any(starts_alike), after.skip(1).take(2).any(starts_alike)]
+        if before.skip(1).take(2).any(starts_alike) {
+            return Some(0);
+        }
+        after.skip(1).take(2).any(starts_alike).then_some(run.len())
     }
 
     /// Code names the symbols all the time: `c == 'R'`, `c in ".RG"`, `c in ['.', 'R', 'G']`. So one
@@ -225,19 +230,25 @@ struct Surroundings<'a> {
 }
 
 impl Surroundings<'_> {
-    /// Whether a list goes on before its rows, and after them: `[top, "R.D"`, `"..G" * 2]` or
+    /// The row at fault if a list holds more than its rows: `[top, "R.D"`, `"..G" * 2]` or
     /// `"..G"] + rest`. The edge of the text may stand in for a bracket.
-    fn has_other_elements(self, is_first: bool, is_last: bool) -> [bool; 2] {
+    fn other_element(self, height: usize, is_first: bool, is_last: bool) -> Option<usize> {
         let Self { before, after, .. } = self;
         let opened = before.strip_suffix(['[', '(', '{']);
         let closed = after.strip_prefix(',').unwrap_or(after).strip_prefix([']', ')', '}']);
-        match (opened, closed) {
+        let [goes_on_before, goes_on_after] = match (opened, closed) {
             (Some(outside), Some(after)) => {
                 [outside.len() > 1 && outside.ends("+*"), after.begins("+*")]
             }
             (Some(_), None) => [false, !(is_last && after.is_empty())],
             (None, Some(_)) => [!(is_first && before.is_empty()), false],
             (None, None) => [before.ends(",+*"), after.len() > 1 && after.begins(",+*")],
+        };
+        let is_last_row_whole = after.begins(",") || closed.is_some();
+        match (goes_on_before, goes_on_after) {
+            (true, _) => Some(0),
+            (_, true) => Some(if is_last_row_whole { height } else { height - 1 }),
+            _ => None,
         }
     }
 }

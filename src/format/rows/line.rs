@@ -84,7 +84,7 @@ fn without_quotes(line: &str, is_row: IsRow) -> &str {
     let is_code = |piece: &str| piece.is_all(" );,") || piece.has("=(");
     match [(); 4].map(|()| pieces.next()) {
         [Some(before), Some(row), None, _] if is_code(before) && is_row(row) => row,
-        [Some(row), Some(after), None, _] if is_code(after) && is_row(row) => row,
+        [Some(row), Some(after), ..] if is_code(after) && is_row(row) => row,
         [Some(before), Some(row), Some(after), None]
             if before.is_all(BLANK) && after.is_all(BLANK) =>
         {

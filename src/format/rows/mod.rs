@@ -77,7 +77,8 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<Option<Error>, Error> {
         found.board =
             found.board.and_then(|board| stray::check(text, &run, before, after).map(|()| board));
         // Two runs that each lack a piece are the halves of one board.
-        let is_half = |run: &Run| !legend::has_both_pieces(&run.cells().concat());
+        let is_half =
+            |run: &Run| run.error.is_none() && !legend::has_both_pieces(&run.cells().concat());
         if boards
             .peek()
             .is_some_and(|(next, _)| is_half(&run) && is_half(next) && next.width() == run.width())
