@@ -3,7 +3,7 @@
 use super::layout::Place;
 use super::roles::{Holder, Roles};
 use super::slides::Slides;
-use super::steps::{CodeStepKind, Entry, Run};
+use super::steps::{CodeStep, CodeStepKind, Entry, Run};
 use crate::check::Answer;
 
 /// A cell has four sides to be reached from, so a search that marks late may add it a few times.
@@ -236,16 +236,21 @@ impl Judge<'_> {
 
     /// The second add of the first cell that is added again and again.
     fn repeats(&self) -> Option<WrongStep> {
-        let index_of = |entry: &Entry| self.slides.index(entry.cell);
+        let index_of = |step: &CodeStep| {
+            self.slides.index(step.cell).filter(|_| step.kind == CodeStepKind::Add)
+        };
         let mut counts = vec![0; self.slides.area()];
-        self.run.entries.iter().filter_map(index_of).for_each(|index| counts[index] += 1);
+        self.run.steps.iter().filter_map(index_of).for_each(|index| counts[index] += 1);
         let mut is_added = vec![false; counts.len()];
-        self.run.entries.iter().find_map(|entry| {
-            let index = index_of(entry)?;
+        self.run.steps.iter().enumerate().find_map(|(at, step)| {
+            let index = index_of(step)?;
             let is_again = std::mem::replace(&mut is_added[index], true);
-            let step =
-                WrongStep { count: counts[index], ..self.at_add(WrongStepKind::Repeats, entry) };
-            (is_again && step.count >= LEAST_REPEATS).then_some(step)
+            (is_again && counts[index] >= LEAST_REPEATS).then_some(WrongStep {
+                line: Some(step.line),
+                cell: Some(step.cell),
+                count: counts[index],
+                ..WrongStep::new(WrongStepKind::Repeats, at + 1)
+            })
         })
     }
 

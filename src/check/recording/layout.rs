@@ -3,6 +3,7 @@
 //! The code is first run on the *probe*: an empty board whose size and start are numbers that a
 //! search has no other use for. The layout that turns the items into that board's stops is the one.
 
+use super::events::Event;
 use crate::board::{BitGrid, Board, Cell, Size};
 
 /// A row and a column. Unlike a [`Cell`], it may lie off the board.
@@ -49,6 +50,8 @@ pub(super) struct Fit {
     pub begins_on_start: bool,
     /// How many different places lie far off the board.
     strays: usize,
+    /// Whether a slide reaches every item.
+    is_in_lanes: bool,
 }
 
 impl Layout {
@@ -65,30 +68,45 @@ impl Layout {
     }
 
     /// The layout of `items`, which a run on the probe gave, unless they are not cells.
-    pub fn learn(items: &[&[i32]]) -> Option<Fit> {
-        let count = items.first()?.len().min(MOST_NUMBERS);
-        let mut layouts = Vec::new();
-        for row in 0..count {
-            for column in (0..count).filter(|&column| column != row) {
-                layouts.extend([0, 1].map(|padding| Self::Pair { row, column, padding }));
-            }
-            let factors = [None, Some(100), Some(101), Some(1000)];
-            layouts.extend(factors.map(|factor| Self::Joined { at: row, factor }));
-        }
+    pub fn learn(items: &[&Event]) -> Option<Fit> {
+        let count = items.first()?.key().len();
         // Items that grow are whole routes, which all begin on R.
-        let has_routes = items.iter().any(|item| item.len() != items[0].len());
-        let fits = layouts.into_iter().map(|layout| layout.fit(items));
-        let plausible = fits.filter(|fit| match fit.layout {
-            Self::Pair { .. } => fit.stops >= 2 || fit.begins_on_start && !has_routes,
-            // Any counter passes through numbers that look like stops.
-            Self::Joined { .. } => fit.begins_on_start,
-        });
-        plausible.rev().max_by_key(Fit::score)
+        let has_routes = items.iter().any(|item| item.key().len() != count);
+        let mut best: Option<Fit> = None;
+        for layout in Self::all(count.min(MOST_NUMBERS)) {
+            let fit = layout.fit(items);
+            let is_plausible = match layout {
+                Self::Pair { .. } => fit.stops >= 2 || fit.begins_on_start && !has_routes,
+                // Any counter passes through numbers that look like stops, but through others too.
+                Self::Joined { .. } => fit.begins_on_start || fit.stops >= 4 && fit.is_in_lanes,
+            };
+            if is_plausible && best.is_none_or(|best| fit.score() > best.score()) {
+                best = Some(fit);
+            }
+        }
+        best
     }
 
-    fn fit(self, items: &[&[i32]]) -> Fit {
-        let (mut stops, mut strays) = (Vec::new(), Vec::new());
-        for place in items.iter().filter_map(|item| self.place(item, PROBE_WIDTH)) {
+    /// For items of `count` numbers.
+    fn all(count: usize) -> Vec<Self> {
+        let mut layouts = Vec::new();
+        for at in 0..count {
+            for column in (0..count).filter(|&column| column != at) {
+                for padding in 0..2 {
+                    layouts.push(Self::Pair { row: at, column, padding });
+                }
+            }
+            for factor in [None, Some(100), Some(101), Some(1000)] {
+                layouts.push(Self::Joined { at, factor });
+            }
+        }
+        layouts
+    }
+
+    fn fit(self, items: &[&Event]) -> Fit {
+        let (mut stops, mut strays, mut is_in_lanes) = (Vec::new(), Vec::new(), true);
+        for place in items.iter().filter_map(|item| self.place(item.key(), PROBE_WIDTH)) {
+            is_in_lanes &= probe_lanes(place) > 0;
             let is_near = |axis: usize| (-MARGIN..=GOAL[axis] + MARGIN).contains(&place[axis]);
             let kind = match probe_lanes(place) {
                 2 => &mut stops,
@@ -99,8 +117,8 @@ impl Layout {
                 kind.push(place);
             }
         }
-        let begins_on_start = self.place(items[0], PROBE_WIDTH) == Some(START);
-        Fit { layout: self, stops: stops.len(), begins_on_start, strays: strays.len() }
+        let begins_on_start = self.place(items[0].key(), PROBE_WIDTH) == Some(START);
+        Fit { layout: self, stops: stops.len(), begins_on_start, strays: strays.len(), is_in_lanes }
     }
 }
 

@@ -39,10 +39,11 @@ impl LearnerSearch {
     /// From the events on the probe and on the trial's board. Those are not `is_whole` if they end
     /// before the run did. None if there is no search to be seen in them.
     pub fn read(probe: &str, events: &str, is_whole: bool, trial: &Trial) -> Option<Self> {
-        let (probe, mut events) = (Event::all(probe), Event::all(events));
+        let (roles, mut events) = (Roles::learn(Event::all(probe))?, Event::all(events));
+        roles.drop_setup(&mut events);
         // An error ends every call that is under way, which would hide where it happened.
         while events.pop_if(|event| event.kind == EventKind::Leave).is_some() {}
-        let (roles, slides) = (Roles::learn(&probe)?, Slides::new(&trial.question.board));
+        let slides = Slides::new(&trial.question.board);
         let mut run = Run::follow(&events, &roles, &slides);
         let cell = run.steps.last()?.cell;
         if let Some(line) = line_of_return(&events, trial.got).filter(|_| is_whole) {

@@ -17,8 +17,10 @@ pub(super) enum Holder {
 
 pub(super) struct Roles<'a> {
     pub holder: Holder,
-    /// The queue or the function, and then the list of the next level if there is one.
-    names: Vec<&'a str>,
+    /// The queue or the function.
+    name: &'a str,
+    /// The list that new cells go to. A search that goes level by level has a second one for that.
+    next_level: &'a str,
     layout: Layout,
     marks: Vec<(&'a str, Layout)>,
     /// Whether it begins with R's slides, and never adds R itself.
@@ -29,25 +31,42 @@ pub(super) struct Roles<'a> {
 
 impl<'a> Roles<'a> {
     /// None if no search from R can be made out.
-    pub fn learn(probe: &[Event<'a>]) -> Option<Self> {
-        let (name, holder, Fit { layout, .. }) = find_search(probe)?;
+    pub fn learn(mut probe: Vec<Event<'a>>) -> Option<Self> {
+        let variables = Variable::all(&probe);
+        let (search, holder, layout) = find_search(&variables)?;
         let mut roles = Self {
             holder,
-            names: [Some(name), find_next_level(probe, name)].into_iter().flatten().collect(),
+            name: search.name,
+            next_level: find_next_level(&variables, search).unwrap_or(search.name),
             layout,
             marks: Vec::new(),
             skips_start: false,
             is_stepwise: false,
         };
-        let marks: Vec<_> = roles.without_setup(probe).filter(|it| roles.is_mark(it)).collect();
-        for name in names_in(marks.iter().copied()) {
-            let keys = keys_of(marks.iter().copied(), name);
-            roles.marks.extend(Layout::learn(&keys).map(|fit| (name, fit.layout)));
+        roles.drop_setup(&mut probe);
+        for variable in Variable::all(&probe) {
+            roles
+                .marks
+                .extend(Layout::learn(&variable.marks).map(|fit| (variable.name, fit.layout)));
         }
 
-        let added = roles.places(probe.iter().filter(|event| roles.is_add(event)));
+        // A root is added before anything is taken, and outside any call.
+        let (mut added, mut roots, mut depth) = (Vec::new(), Vec::new(), 0);
+        for event in &probe {
+            if let Some(place) = roles.place(event, PROBE_WIDTH).filter(|_| roles.is_add(event)) {
+                added.push(place);
+                if depth == 0 {
+                    roots.push(place);
+                }
+            }
+            if roles.is_take(event) || roles.is_add(event) && holder == Holder::Recursion {
+                depth += 1;
+            } else if roles.is_leave(event) {
+                depth -= 1;
+            }
+        }
         let is_in_line = |place: &Place| (place[0] == START[0]) != (place[1] == START[1]);
-        roles.skips_start = matches!(&roles.places(roles.roots(probe))[..], [a, b, ..] if is_in_line(a) && is_in_line(b));
+        roles.skips_start = roots.len() > 1 && roots[..2].iter().all(is_in_line);
         // Code that wrongly walks goes beside R too, but then it turns where no slide could.
         let first_move = added.iter().find(|&&place| place != START);
         roles.is_stepwise = first_move.is_some_and(|place| neighbours(START).contains(place))
@@ -56,36 +75,25 @@ impl<'a> Roles<'a> {
         (added.first() != Some(&GOAL)).then_some(roles)
     }
 
-    fn places<'e>(&self, on_probe: impl Iterator<Item = &'e Event<'e>>) -> Vec<Place> {
-        on_probe.filter_map(|event| self.place(event, PROBE_WIDTH)).collect()
-    }
-
-    /// The adds that come before any take, and outside any call.
-    fn roots<'e>(&self, events: &'e [Event<'e>]) -> impl Iterator<Item = &'e Event<'e>> {
-        let mut depth = 0;
-        events.iter().take_while(|event| !self.is_take(event)).filter(move |event| {
-            let is_root = self.is_add(event) && depth == 0;
-            depth += i32::from(self.is_add(event) && self.holder == Holder::Recursion);
-            depth -= i32::from(self.is_leave(event));
-            is_root
-        })
+    fn is_about_search(&self, event: &Event) -> bool {
+        event.name == self.name || event.name == self.next_level
     }
 
     pub fn is_add(&self, event: &Event) -> bool {
         let kind = if self.holder == Holder::Recursion { EventKind::Call } else { EventKind::Add };
-        event.kind == kind && self.names.contains(&event.name)
+        event.kind == kind && self.is_about_search(event)
     }
 
     pub fn is_take(&self, event: &Event) -> bool {
-        event.kind == EventKind::Take && self.holder == Holder::Queue && event.name == self.names[0]
+        event.kind == EventKind::Take && self.holder == Holder::Queue && event.name == self.name
     }
 
     pub fn is_leave(&self, event: &Event) -> bool {
-        event.kind == EventKind::Leave && event.name == self.names[0]
+        event.kind == EventKind::Leave && event.name == self.name
     }
 
     pub fn is_mark(&self, event: &Event) -> bool {
-        event.kind == EventKind::Mark && !self.names.contains(&event.name)
+        event.kind == EventKind::Mark && !self.is_about_search(event)
     }
 
     /// The cell that an add, a take or a mark is about.
@@ -98,82 +106,101 @@ impl<'a> Roles<'a> {
     }
 
     /// Before the search proper, code fills its grids, and then marks its start. So of the marks
-    /// made by then, this keeps only a variable's single one.
-    pub fn without_setup<'e>(
-        &self,
-        events: &'e [Event<'a>],
-    ) -> impl Iterator<Item = &'e Event<'a>> {
+    /// made by then, this keeps only those of a line that made no other.
+    pub fn drop_setup(&self, events: &mut Vec<Event>) {
         let begins = |event: &Event| match self.holder {
             Holder::Queue => self.is_take(event),
             _ => self.is_add(event),
         };
-        let (setup, search) =
-            events.split_at(events.iter().position(begins).unwrap_or(events.len()));
-        let is_filling = |event: &Event| {
-            let mut alike =
-                setup.iter().filter(|it| (it.kind, it.line) == (event.kind, event.line));
-            self.is_mark(event) && alike.nth(1).is_some()
-        };
-        let kept = setup.iter().filter(|it| self.is_add(it) || self.is_mark(it) && !is_filling(it));
-        kept.collect::<Vec<_>>().into_iter().chain(search)
+        let (mut marking, mut filling) = (Vec::new(), Vec::new());
+        for event in events.iter().take_while(|event| !begins(event)).filter(|it| self.is_mark(it))
+        {
+            let lines = if marking.contains(&event.line) { &mut filling } else { &mut marking };
+            if !lines.contains(&event.line) {
+                lines.push(event.line);
+            }
+        }
+        events.retain(|event| !(self.is_mark(event) && filling.contains(&event.line)));
     }
 }
 
-fn names_in<'e, 'a: 'e>(events: impl Iterator<Item = &'e Event<'a>>) -> Vec<&'a str> {
-    let mut names = Vec::new();
-    for event in events {
-        if !names.contains(&event.name) {
-            names.push(event.name);
+/// All that was done to one name.
+#[derive(Default)]
+struct Variable<'e, 'a> {
+    name: &'a str,
+    /// Or the calls, if it is a function.
+    adds: Vec<&'e Event<'a>>,
+    takes: Vec<&'e Event<'a>>,
+    marks: Vec<&'e Event<'a>>,
+}
+
+impl<'e, 'a> Variable<'e, 'a> {
+    /// In the order of their first use.
+    fn all(events: &'e [Event<'a>]) -> Vec<Self> {
+        let mut variables: Vec<Self> = Vec::new();
+        for event in events {
+            let known = variables.iter().position(|variable| variable.name == event.name);
+            let place = known.unwrap_or_else(|| {
+                variables.push(Self { name: event.name, ..Self::default() });
+                variables.len() - 1
+            });
+            let variable = &mut variables[place];
+            match event.kind {
+                EventKind::Add | EventKind::Call => variable.adds.push(event),
+                EventKind::Take => variable.takes.push(event),
+                EventKind::Mark => variable.marks.push(event),
+                _ => {}
+            }
+        }
+        variables
+    }
+
+    fn was_given(&self, item: &Event) -> bool {
+        self.adds.iter().any(|add| add.numbers == item.numbers)
+    }
+
+    /// None if it can be no search.
+    fn holder(&self, variables: &[Self]) -> Option<Holder> {
+        if self.takes.first().is_some_and(|take| variables.iter().any(|it| it.was_given(take))) {
+            return Some(Holder::Queue);
+        }
+        let add = self.adds.first()?;
+        match add.kind {
+            EventKind::Call => Some(Holder::Recursion),
+            // A set of visited cells is added to and marked at once.
+            _ if self.marks.iter().any(|mark| mark.line == add.line) => None,
+            _ => Some(Holder::UnseenTakes),
         }
     }
-    names
-}
-
-fn keys_of<'e, 'a: 'e>(events: impl Iterator<Item = &'e Event<'a>>, name: &str) -> Vec<&'e [i32]> {
-    events.filter(|event| event.name == name).map(Event::key).collect()
 }
 
 /// Of the lists and functions that are given cells, the one most like a search, and then the earliest.
-fn find_search<'a>(probe: &[Event<'a>]) -> Option<(&'a str, Holder, Fit)> {
-    use EventKind::{Add, Call, Mark, Take};
-    let items = || probe.iter().filter(|event| matches!(event.kind, Add | Take | Call));
-    let is_mark_too = |add: &Event| {
-        probe.iter().any(|it| (it.kind, it.line, it.name) == (Mark, add.line, add.name))
-    };
-    let candidates = names_in(items()).into_iter().filter_map(|name| {
-        let first = |kind| items().find(|event| event.name == name && event.kind == kind);
-        let was_added =
-            |take: &Event| items().any(|it| it.kind == Add && it.numbers == take.numbers);
-        let holder = match (first(Call), first(Take)) {
-            (Some(_), _) => Holder::Recursion,
-            (_, Some(take)) if was_added(take) => Holder::Queue,
-            // What is only added to and searched is a set of marks.
-            _ if first(Add).is_some_and(is_mark_too) => return None,
-            _ => Holder::UnseenTakes,
+fn find_search<'v, 'e, 'a>(
+    variables: &'v [Variable<'e, 'a>],
+) -> Option<(&'v Variable<'e, 'a>, Holder, Layout)> {
+    let (mut best, mut best_rank) = (None, None);
+    for variable in variables {
+        let Some(holder) = variable.holder(variables) else { continue };
+        let is_level = holder == Holder::Queue && variable.takes.len() > variable.adds.len();
+        let items = if is_level { &variable.takes } else { &variable.adds };
+        let Some(Fit { layout, stops, begins_on_start, .. }) = Layout::learn(items) else {
+            continue;
         };
-        let given = items().filter(|event| event.kind != Take || holder == Holder::Queue);
-        Some((name, holder, Layout::learn(&keys_of(given, name))?))
-    });
-    candidates.rev().max_by_key(|(_, holder, fit)| {
-        let (spreads, is_taken_from) = (fit.stops >= 2, *holder != Holder::UnseenTakes);
-        (fit.begins_on_start && is_taken_from, spreads, fit.begins_on_start, is_taken_from)
-    })
+        let is_taken_from = holder != Holder::UnseenTakes;
+        let rank =
+            Some([begins_on_start && is_taken_from, stops >= 2, begins_on_start, is_taken_from]);
+        if rank > best_rank {
+            (best, best_rank) = (Some((variable, holder, layout)), rank);
+        }
+    }
+    best
 }
 
-/// A search that goes level by level takes from one list what it added to another.
-fn find_next_level<'a>(probe: &[Event<'a>], queue: &str) -> Option<&'a str> {
-    let adds_of = |take: &Event| -> Vec<&'a str> {
-        let adds =
-            probe.iter().filter(|it| it.kind == EventKind::Add && it.numbers == take.numbers);
-        adds.map(|add| add.name).collect()
-    };
-    let mut takes = probe.iter().filter(|it| it.kind == EventKind::Take && it.name == queue);
-    let first = takes.next()?;
-    let had_start = adds_of(first);
-    let lists = adds_of(takes.find(|take| take.numbers != first.numbers)?);
+/// The list that was given what `queue` later holds, if that is another list.
+fn find_next_level<'a>(variables: &[Variable<'_, 'a>], queue: &Variable) -> Option<&'a str> {
+    let start = queue.takes.first()?;
+    let later = queue.takes.iter().find(|take| take.numbers != start.numbers)?;
+    let lists = variables.iter().filter(|it| it.was_given(later) && !queue.was_given(later));
     // A set of visited cells gets R as well, and the list of a slide's cells gets more.
-    let size =
-        |name: &str| probe.iter().filter(|it| it.kind == EventKind::Add && it.name == name).count();
-    let next_level = lists.iter().min_by_key(|name| (had_start.contains(name), size(name)));
-    next_level.copied().filter(|_| !lists.contains(&queue))
+    Some(lists.min_by_key(|list| (list.was_given(start), list.adds.len()))?.name)
 }

@@ -59,7 +59,7 @@ pub(super) struct Run<'e> {
 }
 
 impl<'e> Run<'e> {
-    pub fn follow(events: &'e [Event], roles: &Roles<'e>, slides: &Slides) -> Self {
+    pub fn follow(events: &'e [Event], roles: &Roles, slides: &Slides) -> Self {
         let (steps, entries, sources) = (Vec::new(), Vec::new(), vec![None; slides.area()]);
         let mut run = Self { steps, entries, current: None, oldest: 0, sources };
         if roles.skips_start {
@@ -68,7 +68,7 @@ impl<'e> Run<'e> {
         }
         let slide_ends = slide_ends(events, roles);
         let mut marked = vec![false; slides.area()];
-        for event in roles.without_setup(events) {
+        for event in events {
             let place = roles.place(event, slides.width());
             match place {
                 Some(cell) if roles.is_add(event) => run.add(event, cell, roles, slides),
