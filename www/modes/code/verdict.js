@@ -122,7 +122,8 @@ export function describeLeads(words, { verdict, recording, source = "" }) {
 
 /** @type {(trial: CodeTrial) => keyof Text["symptoms"]} */
 function symptomOf({ got, expected }) {
-  if (typeof got !== "number") return "none";
+  if (got === "timed-out" || got === "out-of-memory") return "unfinished";
+  if (typeof got !== "number") return got === "wrong-type" ? "noNumber" : "error";
   if (expected < 0) return "falseRoute";
   if (got === -1) return "falseNoRoute";
   return got < expected ? "low" : "high";
