@@ -5,7 +5,7 @@ import { computed, signal } from "@preact/signals-core";
 import { paletteOf } from "../render/palette.js";
 import { after, onChange, withEach } from "../session/scope.js";
 import { mountDialog } from "../widgets/dialog.js";
-import { create, listen } from "../widgets/dom.js";
+import { create, mediaSignal } from "../widgets/dom.js";
 
 /** A frame that comes later than this, as after a hidden tab, does not jump ahead. */
 const LONGEST_FRAME_MS = 100;
@@ -90,16 +90,6 @@ export function createUi(settings, warning) {
       );
     },
   };
-}
-
-/** @param {string} query */
-function mediaSignal(query) {
-  const list = matchMedia(query);
-  const matches = signal(list.matches);
-  listen(list, "change", () => {
-    matches.value = list.matches;
-  });
-  return matches;
 }
 
 /** @param {(ms: number) => void} tick */

@@ -50,6 +50,7 @@ export const en = {
     returns: (it) => `${it.line ? `Line ${it.line}` : "Your code"} returns ${it.got}`,
     stillWaiting: (it) => ` with ${it.count === 1 ? "1 cell" : `${it.count} cells`} still waiting.`,
   },
+  invitation: "Run your code, and watch its own search here, step by step.",
   beforeStart: "Your search has not begun.",
   isCut: "It goes on, but the recording ends here.",
   /** @type {Counted} */
@@ -78,7 +79,7 @@ export const ko = {
     mark: (it) => `${it.line}번째 줄이 ${it.cell} 칸에 표시합니다.`,
     unmark: (it) => `${it.line}번째 줄이 ${it.cell} 칸의 표시를 지웁니다.`,
     skip: (it) => `${it.line}번째 줄이 건너뜁니다.`,
-    return: (it) => `${it.line}번째 줄이 반환합니다${it.got && `(${it.got})`}.`,
+    return: (it) => `${it.line}번째 줄이 ${it.got ? `반환하는 값은 ${it.got}입니다` : "반환합니다"}.`,
   },
   wrong: {
     wrongStart: (it) => `R은 ${it.other}에 있는데, ${it.line}번째 줄은 ${it.cell}에서 탐색을 시작합니다.`,
@@ -107,6 +108,7 @@ export const ko = {
     returns: (it) => `${it.line ? `${it.line}번째 줄이` : "내 코드가"} 반환하는 값은 ${it.got}입니다`,
     stillWaiting: (it) => `. 아직 ${it.count}칸이 기다리고 있습니다.`,
   },
+  invitation: "코드를 실행하면 그 탐색을 여기서 한 단계씩 볼 수 있습니다.",
   beforeStart: "탐색을 시작하기 전입니다.",
   isCut: "탐색은 계속되지만 기록은 여기까지입니다.",
   waiting: (count) => `기다리는 칸 (${count})`,

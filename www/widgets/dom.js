@@ -1,6 +1,6 @@
 // Builds elements that follow signals. Text is only ever set as text, never as markup.
 
-import { computed } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { onDispose, scoped, watch, withEach } from "../session/scope.js";
 
 /** @typedef {Node | string | (() => string | false | undefined) | false | undefined} Child A function gives text that is kept up to date. */
@@ -96,6 +96,16 @@ export function listen(target, type, listener, options) {
   const handle = /** @type {EventListener} */ (listener);
   target.addEventListener(type, handle, options);
   onDispose(() => target.removeEventListener(type, handle, options));
+}
+
+/** Whether a media query matches. @param {string} query */
+export function mediaSignal(query) {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  listen(list, "change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
 }
 
 /** Whether keys and pastes aimed at this are the user's typing. @param {EventTarget | null} target */

@@ -29,7 +29,7 @@ const THEME = {
   ".tok-number, .tok-bool, .tok-atom": { color: "var(--helper-1)" },
   ".tok-definition, .tok-typeName": { color: "var(--accent)" },
   ".running": { background: "var(--crossed-tint)", boxShadow: "inset 3px 0 var(--accent)" },
-  ".blamed": { background: "var(--bad-tint)", textDecoration: "underline wavy var(--bad) 1px" },
+  ".blamed": { background: "var(--bad-tint)", boxShadow: "inset 3px 0 var(--bad)", fontWeight: "bold" },
 };
 
 /** CodeMirror would add a `<style>` element, which the page's security policy refuses. A constructed sheet is allowed. */

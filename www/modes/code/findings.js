@@ -8,7 +8,7 @@ import { computed } from "@preact/signals-core";
 import { MOST_PRINTED } from "../../engine/runners/protocol.js";
 import * as CODE from "../../text/code.js";
 import * as RECORDING from "../../text/recording.js";
-import { button, note, row } from "../../widgets/controls.js";
+import { button, note } from "../../widgets/controls.js";
 import { create, filled } from "../../widgets/dom.js";
 import { legendList } from "../../widgets/legend.js";
 import { describeLeads, describeMistake, describeSymptoms } from "./verdict.js";
@@ -29,14 +29,14 @@ export function stepWords(ui, checker, { now, playback, lines }) {
     () => playback.seek(wrongAt() ?? 0),
     { id: "code-to-wrong", hidden: () => !wrongAt(), "aria-disabled": () => playback.step.value === wrongAt() },
   );
+  const announcing = () => (playback.isPlaying.value ? "off" : "polite");
+  const sentence = create("p", { id: "code-step", "aria-live": announcing }, now.sentence);
   return create(
     "div",
-    { id: "code-now", className: "stack", hidden: () => !now.sentence() && !quote() },
+    { id: "code-now", className: "stack" },
     create("pre", { id: "code-line", hidden: () => !quote() }, quote),
-    row(
-      create("p", { id: "code-step", "aria-live": () => (playback.isPlaying.value ? "off" : "polite") }, now.sentence),
-      toWrongStep,
-    ),
+    create("div", { className: "row", hidden: () => !now.sentence() }, sentence, toWrongStep),
+    note(() => !checker.outcome.value && ui.words(RECORDING)().invitation),
     note(now.holding, "code-waiting"),
     legendList(ui, now.legend),
   );

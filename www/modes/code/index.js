@@ -4,14 +4,17 @@
 /** @import { Mode, ModeKind, ModeNeeds } from "../mode.js" */
 /** @import { Outcome } from "./checker.js" */
 import { computed } from "@preact/signals-core";
-import { lasting } from "../../session/scope.js";
+import { lasting, withEach } from "../../session/scope.js";
 import * as CODE from "../../text/code.js";
+import { mediaSignal, mount } from "../../widgets/dom.js";
+import { transport } from "../../widgets/transport.js";
 import { answerVerdict } from "../../widgets/verdict.js";
 import { mountBar } from "./bar.js";
 import { codeBox } from "./box.js";
 import { createChecker } from "./checker.js";
 import { createDraft } from "./draft.js";
 import { createElsewhere } from "./elsewhere.js";
+import { stepWords } from "./findings.js";
 import { definesSolution } from "./languages.js";
 import { mountPanel } from "./panel.js";
 import { isProgramOutput } from "./programs/output.js";
@@ -28,6 +31,9 @@ export const code = {
   create: createMode,
 };
 
+/** With this much room, each step is told under the board, and the panel is left to the code. code.css has the same query. */
+const ROOMY = "(min-width: 860px) and (min-height: 600px)";
+
 /** A board that is not the user's own is only looked at. */
 const NO_INPUT = {};
 
@@ -41,22 +47,24 @@ function createMode(needs) {
   const show = createShow(needs, checker);
   const outside = createElsewhere(needs, draft, checker);
   const watching = followCommand(needs, draft, checker);
+  const isRoomy = mediaSignal(ROOMY);
   const stage = computed(() => progress.value?.stage);
 
   /** The verdict on the user's own board takes the lead, unless all is right there and everywhere. @type {(found: Outcome) => Verdict} */
   function ownBoardVerdict(found) {
-    const [overall, attempt] = [verdictOn(ui.words, found), checker.attempt.value];
-    const elsewhere = checker.failure.value && text().failsElsewhere;
-    if (!attempt) {
-      const note = checker.isOutsideJudge.value && text().outsideJudge;
-      const verdict = elsewhere ? answerVerdict(ui, session) : overall;
-      return { ...verdict, note: join(note, elsewhere || verdict.note) };
+    const overall = checker.failure.value ? undefined : verdictOn(ui.words, found);
+    const note = overall ? overall.note : text().failsElsewhere;
+    if (!checker.attempt.value) {
+      const whyNot = checker.isOutsideJudge.value && text().outsideJudge;
+      return { ...(overall ?? answerVerdict(ui, session)), note: join(whyNot, note) };
     }
-    const { reply, expected, recording } = attempt;
+    const { reply, expected, recording } = checker.attempt.value;
     const here = boardVerdict(ui.words, reply, expected, describeWrongStep(ui.words, recording));
-    if (here.tone === "win" && !elsewhere)
-      return { ...overall, note: join(text().onYourBoard(here.figure), overall.note) };
-    return { ...here, note: here.tone === "win" ? elsewhere : here.note, isBusy: session.isChanging.value };
+    const isBusy = session.isChanging.value;
+    if (reply.answer !== expected) return { ...here, isBusy };
+    return overall
+      ? { ...overall, isBusy, note: join(text().onYourBoard(here.figure), note) }
+      : { ...here, isBusy, note };
   }
 
   /** @returns {Verdict} */
@@ -96,11 +104,15 @@ function createMode(needs) {
     showAt,
     pageKey: (key) => !isAway.peek() && editor.pageKey(key),
     mountBar: (root) => mountBar(root, needs, checker),
+    mountControls(root) {
+      withEach(isRoomy, (roomy) => roomy && mount(root, () => [stepWords(ui, checker, show)]));
+      mount(root, () => [transport(ui, show.playback)]);
+    },
     mountPanel(root) {
       box ??= lasting(() => codeBox({ ui, draft, lines: show.lines, onEdit }));
-      mountPanel(root, needs, { draft, checker, show, box, elsewhere: outside, watching });
+      mountPanel(root, needs, { draft, checker, show, box, elsewhere: outside, watching, isRoomy });
     },
-    claims: (pasted) => !ui.dialog.peek() && definesSolution(pasted),
+    claims: definesSolution,
     receive: (pasted) =>
       isProgramOutput(pasted) ? outside.receive(pasted) : draft.edit(pasted.replace(/\r\n?/g, "\n")),
   };

@@ -9,15 +9,15 @@ import { onChange } from "../../session/scope.js";
 import * as CODE from "../../text/code.js";
 import * as COMMON from "../../text/common.js";
 import { button, note } from "../../widgets/controls.js";
-import { create, follow, listen, mount } from "../../widgets/dom.js";
+import { create, filled, follow, listen, mount } from "../../widgets/dom.js";
 import { elsewhereSteps, readyLanguage } from "./elsewhere.js";
 import { findings, stepWords } from "./findings.js";
 import { languageMenu, otherCodeMenus } from "./menus.js";
 
-/** @typedef {{ draft: Draft, checker: Checker, show: CodeShow, box: HTMLElement, elsewhere: Elsewhere, watching: () => string }} Parts */
+/** @typedef {{ draft: Draft, checker: Checker, show: CodeShow, box: HTMLElement, elsewhere: Elsewhere, watching: () => string, isRoomy: { value: boolean } }} Parts */
 
 /** @type {(root: Element, needs: ModeNeeds, parts: Parts) => () => void} */
-export function mountPanel(root, needs, { draft, checker, show, box, elsewhere, watching }) {
+export function mountPanel(root, needs, { draft, checker, show, box, elsewhere, watching, isRoomy }) {
   const { ui } = needs;
   const text = ui.words(CODE);
   const { outcome, progress } = checker;
@@ -38,7 +38,9 @@ export function mountPanel(root, needs, { draft, checker, show, box, elsewhere, 
     });
     listen(box, "keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && act());
     return [
-      stepWords(ui, checker, show),
+      filled(create("div", { hidden: () => isRoomy.value }), () =>
+        isRoomy.value ? [] : [stepWords(ui, checker, show)],
+      ),
       create(
         "div",
         { id: "code-actions", className: "row" },
