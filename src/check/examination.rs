@@ -99,7 +99,7 @@ impl Examination {
             Stage::Shrinking { cut, misses, .. } => {
                 let is_alike = |other: &Trial| discriminant(&other.got) == discriminant(&got);
                 if trial.is_wrong() && smallest.is_some_and(is_alike) {
-                    // The rows and columns have closed up, so this cut is now the next one.
+                    // Removing a row or a column renumbers those after it, so the same cut is tried again.
                     (self.smallest, *cut, *misses) = (Some(self.trials.len()), *cut - 1, 0);
                 }
             }

@@ -7,7 +7,7 @@ use super::{Answer, Mistake};
 
 /// With fewer answers than this, too many causes look alike.
 const LEAST_EVIDENCE: usize = 100;
-/// So do they if fewer answers than this differ from the rest, as when it always gives -1.
+/// This many answers must differ from the rest. Code that nearly always gives -1 has many possible causes.
 const LEAST_VARIETY: usize = 4;
 /// A slow language may run out of time once a search takes this many more stops than a board has.
 const MUCH_WORK: usize = 1000;

@@ -70,14 +70,14 @@ impl Layout {
     /// The layout of `items`, which a run on the probe gave, unless they are not cells.
     pub fn learn(items: &[&Event]) -> Option<Fit> {
         let count = items.first()?.key().len();
-        // Items that grow are whole routes, which all begin on R.
+        // Items of growing length are whole routes. Each begins with R, which says nothing of its cell.
         let has_routes = items.iter().any(|item| item.key().len() != count);
         let mut best: Option<Fit> = None;
         for layout in Self::all(count.min(MOST_NUMBERS)) {
             let fit = layout.fit(items);
             let is_plausible = match layout {
                 Self::Pair { .. } => fit.stops >= 2 || fit.begins_on_start && !has_routes,
-                // Any counter passes through numbers that look like stops, but through others too.
+                // A loop counter would decode to some stops by chance, so single numbers need more proof.
                 Self::Joined { .. } => fit.begins_on_start || fit.stops >= 4 && fit.is_in_lanes,
             };
             if is_plausible && best.is_none_or(|best| fit.score() > best.score()) {
@@ -123,8 +123,9 @@ impl Layout {
 }
 
 impl Fit {
-    /// Beginning on R is worth more than one other stop and less than two, so a search that swaps
-    /// only its start is still read the right way round.
+    /// The layout with the highest score is taken. Each stop among the items adds 2, each place far
+    /// off the board takes 2 away, and a first item on R adds 3. With that weight, code that swaps
+    /// the row and column of its start alone is still read by the rest of its items.
     fn score(&self) -> i32 {
         2 * (self.stops as i32 - self.strays as i32) + 3 * i32::from(self.begins_on_start)
     }

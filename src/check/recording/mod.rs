@@ -2,23 +2,23 @@
 //!
 //! Hooks in a copy of their code write [`events`]. A run on the probe shows what the code's numbers
 //! and variables stand for ([`layout`], [`roles`]). The run on the board can then be followed
-//! ([`steps`]), and compared with the real slides ([`judge`]).
+//! ([`steps`]), and compared with the real slides ([`wrong_step`]).
 
 mod events;
-mod judge;
 mod layout;
 mod roles;
 mod slides;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod wrong_step;
 
 use events::{Event, EventKind};
-use judge::{Judge, WrongStep};
 pub(crate) use layout::probe;
 use roles::{Holder, Roles};
 use slides::Slides;
 use steps::{CodeStep, CodeStepKind, Run};
+use wrong_step::{Review, WrongStep};
 
 use super::answer::Trial;
 use super::{Answer, Mistake};
@@ -57,8 +57,8 @@ impl LearnerSearch {
             });
         }
         let expected = trial.question.expected;
-        let judge = Judge { run: &run, roles: &roles, slides: &slides, expected };
-        let wrong = (!trial.is_right()).then(|| judge.first_wrong_step(trial.got, is_whole));
+        let review = Review { run: &run, roles: &roles, slides: &slides, expected };
+        let wrong = (!trial.is_right()).then(|| review.first_wrong_step(trial.got, is_whole));
         Some(Self {
             rules_out: ruled_out(&run, roles.holder),
             steps: run.steps,

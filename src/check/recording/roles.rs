@@ -67,7 +67,8 @@ impl<'a> Roles<'a> {
         }
         let is_in_line = |place: &Place| (place[0] == START[0]) != (place[1] == START[1]);
         roles.skips_start = roots.len() > 1 && roots[..2].iter().all(is_in_line);
-        // Code that wrongly walks goes beside R too, but then it turns where no slide could.
+        // A stepwise search first adds a neighbour of R. So does code that walks instead of sliding,
+        // but that also adds cells which no slide on the probe crosses.
         let first_move = added.iter().find(|&&place| place != START);
         roles.is_stepwise = first_move.is_some_and(|place| neighbours(START).contains(place))
             && added.iter().all(|&place| probe_lanes(place) > 0);
@@ -167,7 +168,7 @@ impl<'e, 'a> Variable<'e, 'a> {
         let add = self.adds.first()?;
         match add.kind {
             EventKind::Call => Some(Holder::Recursion),
-            // A set of visited cells is added to and marked at once.
+            // The hooks report one addition to a set of visited cells as both an add and a mark.
             _ if self.marks.iter().any(|mark| mark.line == add.line) => None,
             _ => Some(Holder::UnseenTakes),
         }
@@ -201,6 +202,7 @@ fn find_next_level<'a>(variables: &[Variable<'_, 'a>], queue: &Variable) -> Opti
     let start = queue.takes.first()?;
     let later = queue.takes.iter().find(|take| take.numbers != start.numbers)?;
     let lists = variables.iter().filter(|it| it.was_given(later) && !queue.was_given(later));
-    // A set of visited cells gets R as well, and the list of a slide's cells gets more.
+    // Other lists may hold the same cell. A set of visited cells is told apart by also holding
+    // the start, and a list of the cells that a slide crosses by being longer.
     Some(lists.min_by_key(|list| (list.was_given(start), list.adds.len()))?.name)
 }

@@ -74,7 +74,8 @@ impl<'e> Run<'e> {
                 Some(cell) if roles.is_add(event) => run.add(event, cell, roles, slides),
                 Some(cell) if roles.is_mark(event) => {
                     let Some(index) = slides.index(cell) else { continue };
-                    // Some grids start as true, and some give the start a distance of 0.
+                    // Writing 0 or false unmarks a marked cell. On any other cell it is a mark: a
+                    // distance of 0 for R, or `false` in a grid of unvisited cells.
                     let is_zero = event.numbers.last() == Some(&0);
                     marked[index] = !(is_zero && marked[index]);
                     let kind =

@@ -1,6 +1,6 @@
 //! Events written out by hand. `tests/page/recording.test.js` tries real code, in many styles.
 
-use super::judge::{WrongStepCause, WrongStepKind};
+use super::wrong_step::{WrongStepCause, WrongStepKind};
 use super::*;
 use crate::board::Board;
 use crate::check::answer::Question;
@@ -55,7 +55,7 @@ fn a_queue_that_is_taken_in_order_is_no_stack() {
 }
 
 #[test]
-fn a_search_backwards_from_g_is_not_judged() {
+fn a_search_backwards_from_g_gets_no_recording() {
     let trial = Trial { question: Question::new(probe()), got: 5.into() };
     let events = "add 3 q 16 22\ntake 5 q 16 22\nadd 9 q 0 22\nadd 9 q 16 0";
     assert!(LearnerSearch::read(events, events, true, &trial).is_none());

@@ -74,14 +74,15 @@ impl WrongStep {
     }
 }
 
-pub(super) struct Judge<'a> {
+/// Compares a run with the real slides.
+pub(super) struct Review<'a> {
     pub run: &'a Run<'a>,
     pub roles: &'a Roles<'a>,
     pub slides: &'a Slides<'a>,
     pub expected: i32,
 }
 
-impl Judge<'_> {
+impl Review<'_> {
     /// `got` is the wrong answer. What a search *never* does is known only if the run `is_whole`.
     pub fn first_wrong_step(&self, got: Answer, is_whole: bool) -> Option<WrongStep> {
         let unreal = self.run.entries.iter().find_map(|entry| self.unreal_add(entry));
@@ -188,7 +189,8 @@ impl Judge<'_> {
     fn missed_stop(&self, origin: &Entry, cell: Place, got: i32) -> Option<WrongStep> {
         let steps = &self.run.steps;
         let is_unordered = self.roles.is_stepwise || self.roles.holder == Holder::UnseenTakes;
-        // Giving up finishes with the cell in hand. Returning a count may just have come first.
+        // Code that returns -1 is done with the cell that it took last. Code that returns a count
+        // may have left before trying all of that cell's slides, and rightly.
         let at_end = (got == -1 && (is_unordered || origin.taken.is_some())).then_some(steps.len());
         let at = if is_unordered { at_end } else { origin.finished.or(at_end) }?;
 
@@ -207,10 +209,10 @@ impl Judge<'_> {
     }
 
     fn way_of_marking(&self, mark: usize) -> WrongStepCause {
-        let is_in_hand = |entry: &&Entry| {
+        let is_current = |entry: &&Entry| {
             entry.taken.is_some_and(|at| at <= mark) && entry.finished.is_none_or(|at| mark < at)
         };
-        match self.run.entries.iter().rfind(is_in_hand) {
+        match self.run.entries.iter().rfind(is_current) {
             Some(entry) if self.slides.crosses(entry.cell, self.run.steps[mark].cell) => {
                 WrongStepCause::MarkedInPassing
             }
