@@ -19,7 +19,7 @@
 
 /** Code that is slow on every board gets a verdict on those that there was time for. */
 const MOST_MS = 20_000;
-/** Filling a stack or an array to its limit is slow, and code that does so may do it on every board. */
+/** Filling a stack or an array to its limit is slow, as is starting a broken Python again, and code that does so may do it on every board. */
 const MOST_FAILING_MS = 3000;
 /** Hooks take time, memory and stack, so these may be their doing. @type {unknown[]} */
 const RAN_OUT = ["timed-out", "out-of-memory", "too-deep"];
@@ -48,10 +48,11 @@ export async function examine(core, { ask, askHooked }, { onProgress, mostMs = M
       if ("kind" in reply) return { problem: reply };
       const ms = performance.now() - started;
       spentMs += ms;
-      if (reply.answer === "too-deep" || reply.answer === "crashed") failingMs += ms;
       replies.push(reply);
       // Right recursion goes deep on a harsh board. To run out of a stack that is not the judge's is no fault.
-      check.answer(reply.isOurStack && check.isHarsh() ? "out-of-memory" : reply.answer);
+      const answer = reply.isOurStack && check.isHarsh() ? "out-of-memory" : reply.answer;
+      if (answer === "too-deep" || answer === "crashed") failingMs += reply.isSpent ? Infinity : ms;
+      check.answer(answer);
     }
     const verdict = check.verdict();
     const [reply, aside] = [verdict.failure && replies[verdict.failure.place], replies[0]?.aside];
@@ -84,7 +85,7 @@ export async function withRecording(core, finding, askHooked) {
  */
 export async function record(core, rows, got, askHooked) {
   const probe = await askHooked(core.codeProbe());
-  const run = probe && (await askHooked(rows));
+  const run = probe?.events ? await askHooked(rows) : undefined;
   if (!probe || !run) return undefined;
   const isCut = run.answer === undefined || (run.answer !== got && RAN_OUT.includes(run.answer));
   if (!isCut && run.answer !== got) return undefined;
