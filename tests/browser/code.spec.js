@@ -46,16 +46,16 @@ async function run(page, source) {
   return page.locator("#verdict").innerText();
 }
 
-async function pickSample(app, name) {
-  await app.click("#code-samples");
-  await app.click(name);
+async function pickSample(page, name) {
+  await page.click("#code-samples");
+  await page.getByRole("button", { name }).click();
 }
 
 const mistakeOf = (page) => page.locator("#code-fix").getAttribute("data-mistake");
 
 test("a wrong search opens paused at its first wrong step, and steps both ways", async ({ app, page }) => {
   await openTab(page);
-  await pickSample(app, "Marks too much");
+  await pickSample(page, "Marks too much");
   expect(await run(page)).toMatch(/Yours -1 · right 4\s+Sliding up .* because line 13 had marked it when passing over/);
   await expect(page.locator(".cm-line.blamed")).toHaveText(/visited\.add/);
   await expect(page.locator("#code-to-wrong")).toHaveAttribute("aria-disabled", "true");
@@ -105,7 +105,7 @@ test("the user's code outlives the samples and a reload", async ({ app, page }) 
   await write(page, learner("javascript"));
   const samples = { "Passes over G": "counts-passing", "Uses a stack": "stack", "Joins its keys": "key-collision" };
   for (const [sample, mistake] of Object.entries(samples)) {
-    await pickSample(app, sample);
+    await pickSample(page, sample);
     await expect(page.locator("#code-findings")).toBeHidden();
     await run(page);
     expect(await mistakeOf(page)).toBe(mistake);
@@ -210,19 +210,19 @@ test("JavaScript that misbehaves ends with a sentence", async ({ app, page }) =>
   await expect(app.figure).toHaveText("7 moves");
 });
 
-test("Python is fetched only for a run, and ends with a sentence too", async ({ app, page }) => {
+test("Python is fetched only for a run, and ends with a sentence too", async ({ page }) => {
   test.slow();
   const host = await startHost();
   await openTab(page, host.url);
-  await pickSample(app, "Misses an edge");
+  await pickSample(page, "Misses an edge");
   await expect(page.locator("#code-language")).toHaveText("Python");
   expect(host.requests.join()).not.toContain("python");
   for (const fail of [(route) => route.abort(), (route) => route.fulfill({ body: "cut short" })]) {
     await page.route("**/*.wasm", fail, { times: 1 });
     expect(await run(page)).toContain("The download failed");
   }
-  await app.click("Try again");
-  await expect(app.answer).toContainText("Your code never added it", PATIENCE);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator("#answer")).toContainText("Your code never added it", PATIENCE);
   expect(await mistakeOf(page)).toBe("direction");
   for (const [source, words] of TROUBLES.python) expect(await run(page, source)).toMatch(words);
   host.close();
@@ -283,7 +283,7 @@ test.describe("on a phone", () => {
     await app.tap("#code-run");
     await expect(app.figure).toContainText("Yours");
     for (const part of [app.canvas, app.answer]) await expect(part).toBeInViewport({ ratio: 1 });
-    await app.tap("#code-source");
+    await app.tap("#code-box");
     await write(page, learner("java"));
     await expect(page.locator("#code-commands")).toContainText("javac");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -57,7 +57,7 @@ export const en = {
   waiting: (count) => `Waiting (${count})`,
   /** @type {Counted} */
   calls: (count) => `Calls under way (${count})`,
-  toWrongStep: "Go to the first wrong step",
+  toWrongStep: "First wrong step",
   legendWaiting: "Waiting",
   legendCalled: "Call under way",
   legendDone: "Done with",
@@ -113,7 +113,7 @@ export const ko = {
   isCut: "탐색은 계속되지만 기록은 여기까지입니다.",
   waiting: (count) => `기다리는 칸 (${count})`,
   calls: (count) => `진행 중인 호출 (${count})`,
-  toWrongStep: "처음 틀린 단계로",
+  toWrongStep: "처음 틀린 단계",
   legendWaiting: "기다리는 칸",
   legendCalled: "호출 중인 칸",
   legendDone: "끝낸 칸",
