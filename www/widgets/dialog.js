@@ -6,6 +6,9 @@ import { button, iconButton } from "./controls.js";
 import { create } from "./dom.js";
 import { messageLine } from "./message.js";
 
+/** A menu whose button is near the bottom of the screen rises over it, to have this many pixels. */
+const LEAST_MENU_HEIGHT = 290;
+
 /**
  * A modal dialog, so that the press which closes it reaches nothing else.
  * Only its body scrolls, so its heading and its message are always in view.
@@ -67,5 +70,5 @@ function hangUnder(anchor, menu) {
   const { left, bottom } = anchor.getBoundingClientRect();
   menu.className = "menu";
   menu.style.setProperty("--left", `${left}px`);
-  menu.style.setProperty("--top", `${bottom}px`);
+  menu.style.setProperty("--top", `${Math.max(0, Math.min(bottom, innerHeight - LEAST_MENU_HEIGHT))}px`);
 }
