@@ -24,8 +24,8 @@ impl BitGrid {
     }
 
     #[inline(always)]
-    pub fn row(&self, row: usize) -> &[u64] {
-        &self.words[row * self.words_per_row..][..self.words_per_row]
+    pub fn word(&self, row: usize, index: usize) -> u64 {
+        self.words[row * self.words_per_row + index]
     }
 
     pub fn row_mut(&mut self, row: usize) -> &mut [u64] {

@@ -125,19 +125,19 @@ fn barriers(mut lines: BitGrid) -> BitGrid {
 
 #[inline(always)]
 fn ends(lines: &BitGrid, cell: Cell) -> [u16; 2] {
-    let words = lines.row(cell.row.into());
+    let row = usize::from(cell.row);
     let home = usize::from(cell.column / 64);
     let beyond = !1 << (cell.column % 64);
 
-    let (mut low, mut before) = (home, words[home] & !beyond);
+    let (mut low, mut before) = (home, lines.word(row, home) & !beyond);
     while before == 0 {
         low -= 1;
-        before = words[low];
+        before = lines.word(row, low);
     }
-    let (mut high, mut after) = (home, words[home] & beyond);
+    let (mut high, mut after) = (home, lines.word(row, home) & beyond);
     while after == 0 {
         high += 1;
-        after = words[high];
+        after = lines.word(row, high);
     }
     let first = low as u32 * 64 + 63 - before.leading_zeros();
     let last = high as u32 * 64 + after.trailing_zeros() - 1;

@@ -181,6 +181,7 @@ impl Board {
         std::iter::once(self.robot).chain(self.helpers.iter().copied())
     }
 
+    #[inline(always)]
     pub(crate) fn is_obstacle(&self, cell: Cell) -> bool {
         self.obstacles.contains(cell)
     }

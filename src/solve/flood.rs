@@ -77,6 +77,7 @@ impl Flood {
         None
     }
 
+    #[inline(always)]
     fn make_room(&mut self, len: usize) {
         if self.queue.len() < len {
             self.queue.resize(len + SPARE_ROOM, Visit::default());
