@@ -200,9 +200,7 @@ impl Examination {
     pub fn mistake(&self) -> Option<Mistake> {
         self.shown().filter(|_| !self.is_inconsistent).and_then(|_| naming::name(&self.trials))
     }
-}
 
-impl Examination {
     /// How many fixed questions there are.
     pub fn length(&self) -> usize {
         self.fixed.len()

@@ -19,13 +19,9 @@ pub(crate) fn right_route(board: &Board) -> Vec<Slide> {
 pub(crate) fn first_wrong(map: &[Trial]) -> Option<&Trial> {
     let nearness = |trial: &&Trial| {
         let theirs = if let Answer::Moves(moves) = trial.got { moves } else { -1 };
-        // As unsigned numbers, "no route" is the farthest of all.
         let board = &trial.question.board;
-        let [rows, columns] = [
-            board.robot.row.abs_diff(board.goal.row),
-            board.robot.column.abs_diff(board.goal.column),
-        ];
-        ((trial.question.expected as u32).min(theirs as u32), rows + columns)
+        // As unsigned numbers, "no route" is the farthest of all.
+        ((trial.question.expected as u32).min(theirs as u32), board.robot.steps_to(board.goal))
     };
     map.iter().filter(|trial| trial.is_wrong()).min_by_key(nearness)
 }

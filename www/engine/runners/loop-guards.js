@@ -1,7 +1,7 @@
 // Makes JavaScript's loops interruptible where there is no parser: in a page that lies alone, without
 // its code/ folder. Everywhere else instrument.js does this.
 
-import { closingParenthesis, codeOf } from "./source.js";
+import { closingBracket, codeOf } from "./source.js";
 
 /**
  * `source` with a call to `guard` in every turn of every loop. The guard returns nothing, or throws.
@@ -13,7 +13,7 @@ export function withLoopGuards(source, guard) {
     const open = index + head.length - 1;
     // An `if` goes before any statement, so the end of the loop's body need not be found.
     return keyword === "for"
-      ? { at: closingParenthesis(code, open) + 1, text: ` if (${guard}()); else ` }
+      ? { at: closingBracket(code, open) + 1, text: ` if (${guard}()); else ` }
       : { at: open + 1, text: `${guard}(), ` };
   });
   insertions.sort((a, b) => b.at - a.at);

@@ -17,12 +17,13 @@ export function replaceInCode(source, pattern, replacement) {
   return source.replace(pattern, (match, at) => (code.startsWith(match, at) ? replacement : match));
 }
 
-/** @type {(code: string, open: number) => number} Where the `(` at `open` is closed. */
-export function closingParenthesis(code, open) {
+/** @type {(code: string, open: number) => number} Where the `(` or `{` at `open` is closed, or else the end. */
+export function closingBracket(code, open) {
+  const close = code[open] === "(" ? ")" : "}";
   let depth = 0;
   for (let at = open; at < code.length; at++) {
-    if (code[at] === "(") depth++;
-    if (code[at] === ")" && --depth === 0) return at;
+    if (code[at] === code[open]) depth++;
+    if (code[at] === close && --depth === 0) return at;
   }
   return code.length;
 }

@@ -5,7 +5,7 @@
 
 /** @import { Parts } from "./languages.js" */
 import { solution_cpp } from "#programs";
-import { codeOf } from "../../../engine/runners/source.js";
+import { closingBracket, codeOf } from "../../../engine/runners/source.js";
 import { findEntry } from "./entry.js";
 import { fill } from "./template.js";
 
@@ -52,18 +52,10 @@ function enclosed(code) {
  */
 function withEndsGuarded(code) {
   const bare = codeOf(code);
-  const ends = [...bare.matchAll(FUNCTION)].map((start) => closingBrace(bare, start.index + start[0].length));
+  const ends = [...bare.matchAll(FUNCTION)].map((start) => closingBracket(bare, start.index + start[0].length - 1));
   const guard = "throw ricochet::NoReturn{__LINE__}; ";
   return ends
-    .filter((end) => end !== undefined)
+    .filter((end) => end < code.length)
     .sort((a, b) => b - a)
     .reduce((guarded, end) => guarded.slice(0, end) + guard + guarded.slice(end), code);
-}
-
-/** Where the block that is open at `from` is closed. @type {(code: string, from: number) => number | undefined} */
-function closingBrace(code, from) {
-  for (let [at, depth] = [from, 1]; at < code.length; at++) {
-    if (code[at] === "{") depth++;
-    if (code[at] === "}" && --depth === 0) return at;
-  }
 }
