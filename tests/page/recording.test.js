@@ -74,7 +74,11 @@ function checkFacts(rows, source, { search: { steps, wrong, isStepwise }, got, e
     assert.equal(steps.slice(0, at).some(isBlamed), cause !== undefined);
     if (cause === "skipped") lineMatches(/continue|break/);
   } else if (kind === "longer-route") {
-    assert.equal(Math.min(...addsOfCell.map((add) => add.moves)), count);
+    assert.equal(
+      addsOfCell.some((add) => add.moves < count),
+      cause === "turned-away",
+    );
+    assert.ok(addsOfCell.some((add) => add.moves === count));
     assert.ok(needs < count && isSlide(other, cell) && distances.get(`${other}`) < needs);
   } else if (kind === "repeats") {
     assert.equal(addsOfCell.length, count);

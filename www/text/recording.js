@@ -44,8 +44,10 @@ export const en = {
     "took-out-of-turn": (it) =>
       `Line ${it.line} took ${it.from} while ${it.other} was still waiting. So ${it.cell} is added after ${moves(it.count)}`,
     shorterRoute: (it) => `, and never after fewer, but sliding ${it.way} from ${it.other} gets there in ${it.needs}.`,
+    "turned-away": (it) =>
+      `. Sliding ${it.way} from ${it.other} gets there in ${it.needs}, but on a shorter route your code goes no further from it.`,
     repeats: (it) => `Line ${it.line} ${adds(it)} ${it.cell} again: ${it.count} times in all, in the steps shown here.`,
-    realSlides: () => "Every step so far was a real slide. ",
+    realSlides: () => "Every cell in its search is a real stop. ",
     reachedGoal: (it) => `It had reached G in ${moves(it.needs)}. `,
     returns: (it) => `${it.line ? `Line ${it.line}` : "Your code"} returns ${it.got}`,
     stillWaiting: (it) => ` with ${it.count === 1 ? "1 cell" : `${it.count} cells`} still waiting.`,
@@ -103,7 +105,9 @@ export const ko = {
       `. 더 짧은 경로는 끝내 찾지 못하지만, ${it.other}에서 ${it.way}으로 미끄러지면 ${it.needs}번이면 됩니다.`,
     repeats: (it) =>
       `${it.line}번째 줄이 ${it.cell} 칸을 또 ${verb(it)}합니다. 여기 보이는 단계에서만 모두 ${it.count}번입니다.`,
-    realSlides: () => "지금까지는 모두 실제로 가능한 이동입니다. ",
+    "turned-away": (it) =>
+      `. ${it.other}에서 ${it.way}으로 미끄러지면 ${it.needs}번이면 되지만, 더 짧게 도착했을 때는 그 칸에서 탐색을 이어 가지 않습니다.`,
+    realSlides: () => "탐색한 칸은 모두 실제로 멈추는 칸입니다. ",
     reachedGoal: (it) => `${it.needs}번 만에 G에 닿았습니다. `,
     returns: (it) => `${it.line ? `${it.line}번째 줄이` : "내 코드가"} 반환하는 값은 ${it.got}입니다`,
     stillWaiting: (it) => `. 아직 ${it.count}칸이 기다리고 있습니다.`,

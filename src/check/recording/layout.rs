@@ -52,6 +52,8 @@ pub(super) struct Fit {
     strays: usize,
     /// Whether a slide reaches every item.
     is_in_lanes: bool,
+    /// Whether the second place is in line with the first.
+    goes_on_in_line: bool,
 }
 
 impl Layout {
@@ -117,16 +119,30 @@ impl Layout {
                 kind.push(place);
             }
         }
-        let begins_on_start = self.place(items[0].key(), PROBE_WIDTH) == Some(START);
-        Fit { layout: self, stops: stops.len(), begins_on_start, strays: strays.len(), is_in_lanes }
+        let mut places = items.iter().filter_map(|item| self.place(item.key(), PROBE_WIDTH));
+        let begins_on_start = places.next() == Some(START);
+        let second = places.find(|&place| place != START).unwrap_or(START);
+        Fit {
+            layout: self,
+            stops: stops.len(),
+            begins_on_start,
+            strays: strays.len(),
+            is_in_lanes,
+            goes_on_in_line: second[0] == START[0] || second[1] == START[1],
+        }
     }
 }
 
 impl Fit {
-    /// The layout with the highest score is taken. Each stop among the items adds 2, each place far
-    /// off the board takes 2 away, and a first item on R adds 3. With that weight, code that swaps
-    /// the row and column of its start alone is still read by the rest of its items.
+    /// The layout with the highest score is taken. Each stop among the items adds 2, and each place
+    /// far off the board takes 2 away.
+    ///
+    /// Code that swaps row and column in its start alone also seems to begin on R, with the two
+    /// exchanged. It then goes on in line with that start, so there the other items may outvote it.
+    /// Code that swaps them only in later items does not, and its start settles the matter.
     fn score(&self) -> i32 {
-        2 * (self.stops as i32 - self.strays as i32) + 3 * i32::from(self.begins_on_start)
+        let is_settled = !self.goes_on_in_line && matches!(self.layout, Layout::Pair { .. });
+        let start = if is_settled { 100 } else { 3 };
+        2 * (self.stops as i32 - self.strays as i32) + start * i32::from(self.begins_on_start)
     }
 }

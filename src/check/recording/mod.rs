@@ -44,7 +44,7 @@ impl LearnerSearch {
         // An error ends every call that is under way, which would hide where it happened.
         while events.pop_if(|event| event.kind == EventKind::Leave).is_some() {}
         let slides = Slides::new(&trial.question.board);
-        let mut run = Run::follow(&events, &roles, &slides);
+        let mut run = Run::follow(&events, &roles, &slides)?;
         let cell = run.steps.last()?.cell;
         if let Some(line) = line_of_return(&events, trial.got).filter(|_| is_whole) {
             let cell = run.current.map_or(cell, |entry| run.entries[entry].cell);

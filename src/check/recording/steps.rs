@@ -45,6 +45,8 @@ pub(super) struct Entry<'e> {
     pub added: usize,
     pub taken: Option<usize>,
     pub finished: Option<usize>,
+    /// Whether anything was marked or added while the search was at it.
+    pub is_used: bool,
 }
 
 pub(super) struct Run<'e> {
@@ -59,7 +61,8 @@ pub(super) struct Run<'e> {
 }
 
 impl<'e> Run<'e> {
-    pub fn follow(events: &'e [Event], roles: &Roles, slides: &Slides) -> Self {
+    /// None if the events leave out some of the search's adds.
+    pub fn follow(events: &'e [Event], roles: &Roles, slides: &Slides) -> Option<Self> {
         let (steps, entries, sources) = (Vec::new(), Vec::new(), vec![None; slides.area()]);
         let mut run = Self { steps, entries, current: None, oldest: 0, sources };
         if roles.skips_start {
@@ -70,6 +73,9 @@ impl<'e> Run<'e> {
         let mut marked = vec![false; slides.area()];
         for event in events {
             let place = roles.place(event, slides.width());
+            if let Some(entry) = run.current.filter(|_| place.is_some()) {
+                run.entries[entry].is_used |= roles.is_add(event) || roles.is_mark(event);
+            }
             match place {
                 Some(cell) if roles.is_add(event) => run.add(event, cell, roles, slides),
                 Some(cell) if roles.is_mark(event) => {
@@ -82,7 +88,12 @@ impl<'e> Run<'e> {
                         if marked[index] { CodeStepKind::Mark } else { CodeStepKind::Unmark };
                     run.steps.push(CodeStep { kind, line: event.line, cell, from: cell, moves: 0 });
                 }
-                _ if roles.is_take(event) => run.take(event),
+                _ if roles.is_take(event) => {
+                    run.take(event);
+                    if run.current.is_none() && place.and_then(|it| slides.index(it)).is_some() {
+                        return None;
+                    }
+                }
                 _ if roles.is_leave(event) => {
                     run.note(CodeStepKind::Leave, event.line);
                     run.finish();
@@ -94,7 +105,7 @@ impl<'e> Run<'e> {
                 _ => {}
             }
         }
-        run
+        Some(run)
     }
 
     /// A step on the cell that the search is at, if it is at any.
@@ -125,6 +136,7 @@ impl<'e> Run<'e> {
             added,
             taken: None,
             finished: None,
+            is_used: false,
         });
     }
 

@@ -47,6 +47,8 @@ pub(crate) enum WrongStepCause {
     Skipped,
     /// It took `from` while `other` was still waiting.
     TookOutOfTurn,
+    /// It reached `cell` the long way first, and did nothing there when the short way came.
+    TurnedAway,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -129,12 +131,15 @@ impl Review<'_> {
         }
     }
 
-    /// For each cell, the entry that got there in the fewest moves, which are `needs`.
+    /// For each cell, the entry that got there in the fewest moves. One that was turned away,
+    /// as by a test of `visited` at the top of a call, does not count.
     fn best_entries(&self) -> Vec<Option<&Entry<'_>>> {
         let mut best: Vec<Option<&Entry>> = vec![None; self.slides.area()];
         for entry in &self.run.entries {
             let Some(index) = self.slides.index(entry.cell) else { continue };
-            if best[index].is_none_or(|other| entry.moves < other.moves) {
+            let is_turned_away =
+                |other: &Entry| other.is_used && entry.finished.is_some() && !entry.is_used;
+            if best[index].is_none_or(|other| entry.moves < other.moves && !is_turned_away(other)) {
                 best[index] = Some(entry);
             }
         }
@@ -143,7 +148,8 @@ impl Review<'_> {
 
     fn reached_goal(&self) -> bool {
         let is_best = |entry: &Entry| self.roles.is_stepwise || entry.moves as i32 == self.expected;
-        self.run.entries.iter().any(|entry| entry.cell == self.slides.goal() && is_best(entry))
+        let on_goal = self.slides.index(self.slides.goal()).and_then(|it| self.best_entries()[it]);
+        on_goal.is_some_and(is_best)
     }
 
     /// The earliest stop that was missed or reached the long way round, before step `before`.
@@ -223,6 +229,14 @@ impl Review<'_> {
     fn longer_route(&self, entry: &Entry, nearer: &Entry, needs: u32) -> WrongStep {
         let step = self.at_add(WrongStepKind::LongerRoute, entry);
         let step = WrongStep { other: Some(nearer.cell), count: entry.moves, needs, ..step };
+        if self
+            .run
+            .entries
+            .iter()
+            .any(|other| other.cell == entry.cell && other.moves < entry.moves)
+        {
+            return WrongStep { cause: Some(WrongStepCause::TurnedAway), ..step };
+        }
         let take = entry.parent.and_then(|parent| self.run.entries[parent].taken);
         let was_waiting =
             |&take: &usize| nearer.added < take && nearer.taken.is_none_or(|at| at > take);

@@ -43,7 +43,7 @@ function phrasesOf({ kind, cell, from, other, cause, count }, { got, search }) {
     case "missed-stop":
       return ["missed", cause ?? "fullStop"];
     case "longer-route":
-      return [cause ?? "late", "shorterRoute"];
+      return cause === "turned-away" ? ["late", cause] : [cause ?? "late", "shorterRoute"];
     case "repeats":
       return ["repeats"];
     case "wrong-return": {
