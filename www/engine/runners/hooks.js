@@ -131,10 +131,15 @@ export function addHooks(code, program) {
     code.prependLeft(open, `...${call(hook, node, name)},[`).appendRight(node.end - 1, "])");
   }
 
+  /** The cells of `[...queue, item]` or `push(...next)` were told of when they were first added. @param {any} node */
+  const isMoved = (node) => node?.type === "SpreadElement" && isList(nameOf(node.argument));
+
   /** `[start]` or `new Set([start])`. @type {(name: string | undefined, value: any) => void} */
   function hookFirstContents(name, value) {
     const list = value?.type === "NewExpression" ? value.arguments[0] : value;
-    if (isList(name) && list?.type === "ArrayExpression") hookValue(adding(name), list, name);
+    if (!isList(name) || list?.type !== "ArrayExpression") return;
+    if (!list.elements.some(isMoved)) return hookValue(adding(name), list, name);
+    for (const item of list.elements) if (item && !isMoved(item)) hookValue("addOne", item, name);
   }
 
   /** @type {(node: AnyNode, _: unknown, ancestors: AnyNode[]) => void} */
@@ -149,6 +154,7 @@ export function addHooks(code, program) {
     CallExpression(node) {
       const { name, method } = methodCall(node);
       if (!name) return;
+      if (node.arguments.some(isMoved)) return;
       if (ADDS.test(method)) hookArguments(adding(name, method), node, name);
       else if (method === "set" || method === "delete") hookArguments(method, node, name);
       else if (TAKES.test(method) && showsTakes(name)) hookValue("take", node, name);

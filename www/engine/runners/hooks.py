@@ -167,7 +167,7 @@ class Hooker(ast.NodeTransformer):
         if name and node.args and not isinstance(node.args[-1], ast.Starred):
             if method in ADDS:
                 node.args[-1] = self.hook_add(node, name, node.args[-1])
-            elif method == "extend":
+            elif method == "extend" and name_of(node.args[-1]) not in self.lists:
                 node.args[-1] = self.hook(node, f"each('add', LINE, {name!r}, VALUE)", node.args[-1])
             elif method in ("remove", "discard"):
                 node.args[-1] = self.hook(node, f"mark(LINE, {name!r}, VALUE, 0)", node.args[-1])
@@ -206,7 +206,9 @@ class Hooker(ast.NodeTransformer):
     visit_AugAssign = visit_AnnAssign = visit_Assign
 
     def hook_first_contents(self, name, value):
-        """`[start]`, `{start}` or `deque([start])`."""
+        """`[start]`, `{start}`, `deque([start])` or `queue + [item]`."""
+        if isinstance(value, ast.BinOp) and name_of(value.left) == name:
+            value = value.right
         display = value.args[0] if isinstance(value, ast.Call) and len(value.args) == 1 else value
         if name in self.lists and isinstance(display, (ast.List, ast.Set)):
             for place, item in enumerate(display.elts):
