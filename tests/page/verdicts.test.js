@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { examine, stepAsJson } from "../../www/engine/examine.js";
+import { examine, record, stepAsJson } from "../../www/engine/examine.js";
 import { loadInNode } from "../../www/engine/runners/in-node.js";
 import { replay } from "../../www/modes/code/replay.js";
 import { SAMPLES } from "../../www/modes/code/samples.js";
@@ -10,7 +10,7 @@ import { describeSymptoms, verdictOn } from "../../www/modes/code/verdict.js";
 import { MARKS } from "../../www/render/scene.js";
 import { learner, oddity } from "../learners/index.js";
 import { startPython, styles } from "../learners/styles.js";
-import { engine, inEnglish } from "./support.js";
+import { EXAMPLE, engine, inEnglish } from "./support.js";
 
 /** Several times what a right solution needs on the largest board, and far less than a second's worth. */
 const MOST_TURNS = 1_500_000;
@@ -53,6 +53,45 @@ test("mistakes that have no name get a step", async () => {
   }
 });
 
+test("the step that is blamed is the one that is wrong", async () => {
+  const [recursion] = styles("javascript").filter(({ name }) => name === "recursion");
+  for (const [source, kind, line] of [
+    [TEXTBOOK.replace("push([i, j,", "push([j, i,"), "wrong-start", 9],
+    [oddity("spreads-queue"), "wrong-return", 12],
+    [
+      recursion.source.replace("moves >= best[row][column] || moves >= answer", "best[row][column] < Infinity"),
+      "longer-route",
+      4,
+    ],
+  ]) {
+    const step = stepAsJson((await checkJavaScript(source)).recording);
+    assert.deepEqual([step.kind, step.line], [kind, line], JSON.stringify(step));
+  }
+});
+
+test("a row and a column that are swapped only in the loop do not make the start wrong", async () => {
+  const { ask, askHooked } = loadInNode(TEXTBOOK.replace("push([nx, ny,", "push([ny, nx,"));
+  const recording = await record(engine.core, EXAMPLE, (await ask(EXAMPLE)).answer, askHooked);
+  assert.deepEqual(stepAsJson(recording), { kind: "not-a-stop", line: 28, cell: [6, 1], from: [0, 6] });
+});
+
+test("a search whose adds are not all seen gets no recording", async () => {
+  const source = TEXTBOOK.replace(
+    "queue.push([nx, ny, count + 1])",
+    "queue.splice(queue.length, 0, [nx, ny, count + 2])",
+  );
+  const { verdict, recording } = await checkJavaScript(source);
+  assert.ok(verdict.failure.firstWrong && !recording);
+});
+
+test("spaces from a web page are read as spaces, and pointed out", async () => {
+  const outcome = {
+    ...(await check(python.load("def solution(board):\n  return 0"))),
+    source: "def solution(board):\n\u00a0 return 0",
+  };
+  assert.match(verdictOn(inEnglish, outcome).note, /From line 2, .* special spaces/);
+});
+
 test("a crash keeps the steps that led there", async () => {
   const { words, recording } = await checkJavaScript(TEXTBOOK.replace("tx >= n ||", "tx > n ||"));
   assert.match(words, /^Crashed: .*Line 22: TypeError/);
@@ -72,6 +111,7 @@ test("JavaScript that cannot be checked as it stands is told why", async () => {
   for (const [source, words] of [
     [oddity("test-call-after"), /^All right: .* Line 17, outside solution, .*test is not defined/],
     [oddity("deep-recursion"), /^All right: .* Our stack is not the judge’s/],
+    [`const input = require("fs").readFileSync(0);\n${TEXTBOOK}`, /^All right: .* Line 1, outside solution/],
     [oddity("typescript"), /This is TypeScript/],
     [`${TEXTBOOK}}`, /^Syntax error: Line 33: SyntaxError: Unexpected token '}'$/],
     ["function solution(board) {\n  return 1;\n\n", /Line 2: SyntaxError: Unexpected end of input/],
@@ -92,6 +132,7 @@ test("Python that cannot be checked as it stands is told why", async () => {
   for (const [source, words] of [
     ["def solution(board):\n    return (1 +\n", /^Syntax error: Line 2: SyntaxError/],
     ["def solution(board):\n    queue = deque()\n", /^Crashed: .*Line 2: NameError/],
+    ["def solution(board): return 0\nboard = input().split()", /answers 0 .* Line 2, outside/],
     ["def solution(board):\n    pass", /^Wrong return type: .*returned None/],
     ["from __future__ import annotations\ndef solution(board: List[str]): return 0", /answers 0 on every board/],
     [

@@ -57,6 +57,9 @@ export const en = {
   /** @type {Named} */
   ranOut: (size) => `It ran out of time or memory on this ${size} board. The judge’s are up to 100×100.`,
   unfinished: "Not finished",
+  /** @type {Counted} */
+  oddSpaces: (line) =>
+    `From line ${line}, it is indented with special spaces, as from a web page. The judge refuses those: retype them.`,
   ourStack: "Its recursion went deeper than the stack here allows. Our stack is not the judge’s, so it may run there.",
   /** @type {(line: number, error: string) => string} */
   aside: (line, error) =>
@@ -285,6 +288,8 @@ export const ko = {
   tooSlow: "너무 느림",
   ranOut: (size) => `이 ${size} 게임판에서 시간이나 메모리가 모자랐습니다. 채점에는 100×100까지 나옵니다.`,
   unfinished: "검사를 못 끝냄",
+  oddSpaces: (line) =>
+    `${line}번째 줄부터 웹 페이지의 특수 공백으로 들여썼습니다. 채점 사이트에서는 오류가 나니 보통 공백으로 바꾸세요.`,
   ourStack:
     "재귀가 이곳의 스택보다 깊이 들어갔습니다. 채점 사이트의 스택은 이곳과 달라서, 그곳에서는 될 수도 있습니다.",
   aside: (line, error) =>

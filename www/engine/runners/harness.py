@@ -16,6 +16,7 @@ MOST_PRINTED = 2000
 # Four frames for each cell of the largest board. Past it, endless recursion would only take longer to tell.
 MOST_FRAMES = 40_000
 USUAL_FRAMES = 1000
+SCRIPT_LINES = (ast.Expr, ast.Assert, ast.Assign, ast.If, ast.For, ast.While, ast.With)
 
 set_recursion_limit = sys.setrecursionlimit
 
@@ -38,16 +39,13 @@ class Adapter(ast.NodeTransformer):
         self.postpones_annotations = any(name.name == "annotations" for node in imports for name in node.names)
 
     def visit_Module(self, node):
-        self.generic_visit(node)
-        has_solution = False
         for place, statement in enumerate(node.body):
-            has_solution |= getattr(statement, "name", None) == "solution"
             # Such a line is usually a test of their own, and may need what only their computer has.
-            if has_solution and isinstance(statement, (ast.Expr, ast.Assert, ast.If)):
+            if isinstance(statement, SCRIPT_LINES) and not isinstance(getattr(statement, "value", None), ast.Constant):
                 guarded = hooks.parse_at(statement, "try: pass\nexcept Exception as _error_: _pass_over_(_error_, LINE)")
                 guarded.body = [statement]
                 node.body[place] = guarded
-        return node
+        return self.generic_visit(node)
 
     def visit_FunctionDef(self, node):
         """From 3.14, Python no longer evaluates annotations at a `def`, so a missing import goes unseen."""

@@ -80,6 +80,11 @@ function adaptTopLevel(code, statement) {
   else if (type === "ExportDefaultDeclaration") {
     const { declaration } = statement;
     replace(declaration.start, "id" in declaration && declaration.id ? "" : "module.exports =");
+  } else if (type === "VariableDeclaration") {
+    for (const { id, init } of statement.declarations) {
+      if (id.type !== "Identifier" || init?.type !== "CallExpression") continue;
+      wrap(code, init, "(()=>{try{return ", `}catch(error){run$.passOver(error,${init.loc?.start.line})}})()`);
+    }
   } else if (type === "IfStatement" || (type === "ExpressionStatement" && !statement.directive)) {
     // Such a line is usually a test of their own, and may need what only their computer has.
     wrap(code, statement, "try{", `}catch(error){run$.passOver(error,${statement.loc?.start.line})}`);

@@ -36,3 +36,9 @@ export function lineOfSharedRow(source) {
   const at = code.search(SHARED_ROW);
   return at < 0 ? undefined : code.slice(0, at).split("\n").length;
 }
+
+/** The first line that is indented with spaces from a web page, which only JavaScript takes. @param {string} source */
+export function lineOfOddSpaces(source) {
+  const at = source.search(/^[ \t]*[\u00a0\u3000\u200b]/m);
+  return at < 0 || recognise(source) === "javascript" ? undefined : source.slice(0, at).split("\n").length;
+}

@@ -9,7 +9,7 @@ import { MOST_PRINTED } from "../../engine/runners/protocol.js";
 import { nameCell, nameSize } from "../../model/describe.js";
 import * as BOARD from "../../text/board.js";
 import * as CODE from "../../text/code.js";
-import { lineOfSharedRow } from "./languages.js";
+import { lineOfOddSpaces, lineOfSharedRow } from "./languages.js";
 import { describeWrongStep } from "./steps.js";
 
 /** @typedef {typeof CODE.en} Text */
@@ -38,8 +38,12 @@ export function verdictOn(words, outcome) {
   if (!verdict) return problemVerdict(text, /** @type {Problem} */ (problem));
   const { failure, trials } = verdict;
   const said = failure ? failureVerdict(words, failure, onlyAnswer(trials), outcome) : passVerdict(text, verdict);
+  const oddLine = lineOfOddSpaces(outcome.source ?? "");
   const passedOver = aside && text.aside(aside.line, brief(aside.message));
-  return { ...said, note: join(said.note, outgrewStack && text.ourStack, passedOver) };
+  return {
+    ...said,
+    note: join(said.note, outgrewStack && text.ourStack, passedOver, oddLine !== undefined && text.oddSpaces(oddLine)),
+  };
 }
 
 /** @type {(text: Text, verdict: CodeVerdict) => Verdict} */
