@@ -162,8 +162,7 @@ impl Examination {
     /// To fail only on harsh boards may be luck. One more board tells "slow" from "too slow".
     fn last_question(&self) -> Option<Question> {
         let is_only_slow = self.trials[self.shown()?].is_only_slow();
-        without_route()
-            .filter(|_| self.shrinks && is_only_slow && self.trials.len() == self.fixed_trials)
+        without_route().filter(|_| is_only_slow && self.trials.len() == self.fixed_trials)
     }
 
     fn next_stage(&mut self) -> Stage {

@@ -246,6 +246,20 @@ test("C++ with no fork, as on Windows, tells of a global that is not reset", {
   assert.deepEqual([isInconsistent, mistake], [true, undefined]);
 });
 
+test("code that is stuck only on a harsh board is asked one more", { skip: reasonToSkip("C++") }, async () => {
+  // It never ends on the 45×45 board, nor on the last one.
+  const source = fs
+    .readFileSync(new URL("../learners/plain.cpp", import.meta.url), "utf8")
+    .replace("<bits/stdc++.h>", "<queue>")
+    .replace(
+      "queue<Node> q;",
+      '$& for (volatile bool hangs = height == 45 || board[0].find("R..D........D") == 0; hangs;);',
+    );
+  const { stdout } = await runProgram("cpp", programFor("cpp", source, { BOARD_MS: 200 }));
+  const { isOnlySlow, rows } = (await outcomeOf(stdout)).verdict.failure;
+  assert.deepEqual([isOnlySlow, rows], [false, questions.last]);
+});
+
 test("reports of version 2 keep their verdicts and their steps", async () => {
   const lines = fs.readFileSync(new URL("../fixtures/code-reports-2.jsonl", import.meta.url), "utf8");
   for (const { report, ...kept } of lines.trim().split("\n").map(JSON.parse)) {
