@@ -6,6 +6,7 @@
 export const en = {
   elsewhere: "Run it in the judge’s editor, or on your machine",
   copyProgram: "Copy the program",
+  copyKey: "Ctrl+Enter copies the program.",
   download: "Download",
   /** @type {Named} */
   run: (file) => `Run it in the judge’s editor (don’t submit it), or save it as ${file}:`,
@@ -31,6 +32,7 @@ export const en = {
 export const ko = {
   elsewhere: "채점 사이트나 내 컴퓨터에서 실행하기",
   copyProgram: "프로그램 복사",
+  copyKey: "Ctrl+Enter는 프로그램 복사입니다.",
   download: "내려받기",
   run: (file) => `채점 사이트에서 ‘코드 실행’만 하거나(제출 금지), ${file} 파일로 저장하고:`,
   pasteBack: "출력을 여기에 붙여 넣으세요",

@@ -8,6 +8,7 @@
 import { onChange } from "../../session/scope.js";
 import * as CODE from "../../text/code.js";
 import * as COMMON from "../../text/common.js";
+import * as STEPS from "../../text/programs.js";
 import { button, note } from "../../widgets/controls.js";
 import { create, filled, follow, listen, mount } from "../../widgets/dom.js";
 import { elsewhereSteps, readyLanguage } from "./elsewhere.js";
@@ -50,7 +51,7 @@ export function mountPanel(root, needs, { draft, checker, show, box, elsewhere, 
       ),
       note(watching, "code-watching"),
       box,
-      note(() => `${runsHere() ? text().runKey : ""} ${text().keys}`, "code-keys"),
+      note(() => `${runsHere() ? text().runKey : ui.words(STEPS)().copyKey} ${text().keys}`, "code-keys"),
       progressBar(needs, checker),
       findings(ui, checker),
       elsewhereSteps(needs, draft, elsewhere, isOnlyWay),
