@@ -17,7 +17,12 @@ export function generating() {
     const times = Array.from({ length: seeds }, (_, i) =>
       milliseconds(() => assert.equal(solution(generate({ height, width, moves, seed: i + 1 })), moves)),
     );
-    return { Board: sizeOf(height, width), Moves: moves, Seeds: seeds, Slowest: asTime(Math.max(...times)) };
+    return {
+      Board: sizeOf(height, width),
+      Moves: moves.toLocaleString("en"),
+      Seeds: seeds,
+      Slowest: asTime(Math.max(...times)),
+    };
   });
 }
 
