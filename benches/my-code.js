@@ -7,6 +7,8 @@ import { learner } from "../tests/learners/index.js";
 import { asTime, quantile } from "./support.js";
 
 const ROUNDS = 3;
+/** After a verdict, the code runs on the user's own board. A press of Run during that would restart Python. */
+const PAUSE_MS = 1500;
 /** The last four show only on some boards, and the last two wait out time limits. */
 const MISTAKES = {
   none: "None",
@@ -52,7 +54,10 @@ export async function myCode() {
     for (const [row, mistake] of Object.keys(MISTAKES).entries()) {
       await write(page, learner(language, mistake));
       const times = [];
-      while (times.length < ROUNDS) times.push(await page.evaluate(timeRun));
+      while (times.length < ROUNDS) {
+        await page.waitForTimeout(PAUSE_MS);
+        times.push(await page.evaluate(timeRun));
+      }
       await page.locator("#code-waiting").waitFor();
       rows[row][heading] = asTime(quantile(times, 0.5));
     }
