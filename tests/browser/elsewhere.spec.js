@@ -68,7 +68,7 @@ test("a page that lies alone still gives a program", async ({ page }) => {
   await page.getByRole("tab", { name: "My code" }).click();
   await page.fill("#code-source", learner("java"));
   await page.click("#code-copy");
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('HOOKED = "";');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("The recorder goes here");
 });
 
 test.describe("on Windows", () => {

@@ -10,7 +10,7 @@ public class RicochetServer {
             String[] fields = line.split(" ");
             int width = Integer.parseInt(fields[1]);
             Solution.deadline = Solution.now() + Solution.HOME_MS;
-            String run = fields[2].equals("1") ? Solution.record(fields[0], width) : "0:" + Solution.ask(fields[0], width, null);
+            String run = fields[2].equals("1") ? RicochetRecorder.record(fields[0], width) : "0:" + Solution.ask(fields[0], width, null);
             output.println("\nRICOCHET " + run + " " + String.valueOf(Solution.error).replace('\n', ' '));
         }
         // The learner's code may have left threads behind.

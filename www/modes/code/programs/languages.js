@@ -77,8 +77,11 @@ function writeJava(source, { constants, hooks }) {
   const publicType = /\bpublic +(?=(?:final +|abstract +)?(?:class|interface|enum|record)\b)/g;
   const code = replaceInCode(entry.code, publicType, "");
   const call = entry.call({ construct: "new ", inner: /^(?!.*\bstatic\b)/s });
-  const HOOKED = hooks?.recordJava(code, call, constants) ?? "";
-  return fill(Solution_java, { constants: { ...constants, HOOKED }, call, code });
+  const recorder = hooks?.recordJava(code, call, constants);
+  return fill(Solution_java, { constants, call, code }).replace(
+    /^.*The recorder goes here\.$/m,
+    (none) => recorder ?? none,
+  );
 }
 
 /** @type {Program["write"]} */

@@ -4,7 +4,7 @@
 /** @import { Hook } from "./insert.js" */
 /** @import { Grammar, Site } from "./sites.js" */
 import { parser } from "@lezer/java";
-import { RicochetHooks_java } from "#programs";
+import { RicochetHooks_java, RicochetRecorder_java } from "#programs";
 import { fill } from "../template.js";
 import { insertHooks } from "./insert.js";
 import { partsOf, walk } from "./syntax.js";
@@ -74,12 +74,14 @@ const HOOKS = {
 };
 
 /**
- * A whole source file, which the program compiles when it needs it.
+ * The class that records. It holds the copy as text, and compiles that when it is needed.
  * @type {(code: string, call: string, constants: Constants) => string | undefined}
  */
 export function recordJava(code, call, constants) {
   const tree = parser.parse(code.replace(MODULE_WORDS, (word) => word.toUpperCase()));
   const hooked = insertHooks(code, tree, GRAMMAR, HOOKS);
   const file = hooked && fill(RicochetHooks_java, { constants, call, code: hooked });
-  return file && new Blob([file]).size <= MOST_BYTES ? file : undefined;
+  return file && new Blob([file]).size <= MOST_BYTES
+    ? fill(RicochetRecorder_java, { constants: { ...constants, HOOKED: file } })
+    : undefined;
 }

@@ -2,7 +2,7 @@ class StandIn { static int solve(String[] board) { return -1; } } // Your code g
 
 // Checks the code above on many boards, and prints a report for Ricochet Playground.
 public class Solution {
-    static final int BOARD_MS = 0, JUDGE_MS = 0, HOME_MS = 0, MOST_MAPPED_CELLS = 0, MOST_EVENT_TEXT = 0;
+    static final int BOARD_MS = 0, JUDGE_MS = 0, HOME_MS = 0, MOST_MAPPED_CELLS = 0;
     static final int ORDINARY_SIDE = 0, LAST_WIDTH = 0, PROBE_WIDTH = 0;
     static final String REPORT_START = "", REPORT_END = "";
 
@@ -71,35 +71,6 @@ public class Solution {
         }
     }
 
-    // The copy with hooks is compiled only now, so that an error in it costs the recording and nothing else.
-    static void compileHooked() {
-        var compiler = javax.tools.ToolProvider.getSystemJavaCompiler();
-        var source = new javax.tools.SimpleJavaFileObject(java.net.URI.create("RicochetHooks.java"), javax.tools.JavaFileObject.Kind.SOURCE) {
-            public CharSequence getCharContent(boolean lenient) { return HOOKED; }
-        };
-        var files = new javax.tools.ForwardingJavaFileManager<>(compiler.getStandardFileManager(null, null, null)) {
-            public javax.tools.JavaFileObject getJavaFileForOutput(Location place, String name, javax.tools.JavaFileObject.Kind kind, javax.tools.FileObject sibling) {
-                return new javax.tools.SimpleJavaFileObject(source.toUri(), kind) {
-                    public java.io.OutputStream openOutputStream() { return hookedClasses.computeIfAbsent(name, key -> new java.io.ByteArrayOutputStream()); }
-                };
-            }
-        };
-        if (!compiler.getTask(null, files, problem -> {}, java.util.List.of("-proc:none"), null, java.util.List.of(source)).call()) hookedClasses.clear();
-    }
-
-    // The events on one board and then the answer, or "" if they cannot be had.
-    static String record(String cells, int width) {
-        if (HOOKED.isEmpty()) return "";
-        try {
-            if (hookedClasses.isEmpty())
-                java.util.concurrent.CompletableFuture.runAsync(Solution::compileHooked).get(deadline - now(), java.util.concurrent.TimeUnit.MILLISECONDS);
-        } catch (Exception noCompilerOrNoTime) { return ""; }
-        if (hookedClasses.isEmpty()) return "";
-        var buffer = new StringBuffer();
-        String got = ask(cells, width, buffer), events = buffer.toString();
-        return events.length() + ":" + events + (got.isEmpty() || events.length() > MOST_EVENT_TEXT ? "?" : got);
-    }
-
     static void check(int mostMs) {
         isChecked = true;
         deadline = now() + mostMs;
@@ -141,8 +112,8 @@ public class Solution {
             distances = ask(LAST, LAST_WIDTH, null);
             if (!distances.equals("a")) { shown = LAST; shownWidth = LAST_WIDTH; shownPlace = asked + 1; note = error; }
         }
-        String probe = shown.isEmpty() ? "" : record(PROBE, PROBE_WIDTH);
-        String recording = probe.isEmpty() ? "" : shownPlace + ":" + probe + record(shown, shownWidth);
+        String probe = shown.isEmpty() ? "" : RicochetRecorder.record(PROBE, PROBE_WIDTH);
+        String recording = probe.isEmpty() ? "" : shownPlace + ":" + probe + RicochetRecorder.record(shown, shownWidth);
         if (!note.isEmpty()) System.out.println("Your code: " + note);
         System.out.println(failed + " of " + asked + " boards failed. Paste the line below into My code.");
         System.out.println(REPORT_START + asked + "." + answers + (run > 0 ? "" + run : "") + "." + distances + "." + recording + REPORT_END);
@@ -174,5 +145,6 @@ public class Solution {
     static final String BOARDS = "";
     static final String LAST = "";
     static final String PROBE = "";
-    static final String HOOKED = "";
 }
+
+class RicochetRecorder { static String record(String cells, int width) { return ""; } } // The recorder goes here.
