@@ -37,9 +37,12 @@ template <class T> void collect(const T& value, Numbers& numbers) {
     } else if constexpr (isStruct<T> && !isAdaptor<T>) {
         // C++ cannot list a struct's fields, so its bytes are read as integers.
         std::conditional_t<alignof(T) >= alignof(int), int, short> word;
-        for (size_t at = 0; at + sizeof word <= sizeof value && at < MOST_NUMBERS * sizeof word; at += sizeof word) {
+        // Padding may differ from copy to copy. It follows a word's first byte, or is the last word after a `long long`.
+        bool hasPadding = std::is_trivially_copy_constructible_v<T> && !std::has_unique_object_representations_v<T>;
+        size_t size = sizeof value - (hasPadding && alignof(T) > sizeof word ? sizeof word : 0);
+        for (size_t at = 0; at + sizeof word <= size && at < MOST_NUMBERS * sizeof word; at += sizeof word) {
             std::char_traits<char>::copy((char*)&word, (const char*)&value + at, sizeof word);
-            numbers.push_back(word);
+            numbers.push_back(hasPadding ? (signed char)word : word);
         }
     }
 }
