@@ -3,7 +3,7 @@
 /** @import { ModeNeeds } from "../mode.js" */
 /** @import { Checker } from "./checker.js" */
 /** @import { Draft } from "./draft.js" */
-import { batch, signal } from "@preact/signals-core";
+import { signal } from "@preact/signals-core";
 import * as PROGRAMS from "../../text/programs.js";
 import { fromMessage, WATCH_PATH, WATCH_STREAM } from "./watch-message.js";
 
@@ -27,13 +27,12 @@ export function followCommand({ ui }, draft, checker) {
   stream.onmessage = ({ data }) => {
     const watched = fromMessage(data);
     const source = watched.source.replace(/\r\n?/g, "\n");
-    batch(() => {
-      file.value = watched.file;
-      // The file is the learner's copy, so the page does not store another.
-      draft.showSample(source);
-      draft.pickLanguage(watched.language ?? "");
-      checker.show({ ...watched, source });
-    });
+    file.value = watched.file;
+    // The file is the learner's copy, so the page does not store another.
+    draft.showSample(source);
+    draft.pickLanguage(watched.language ?? "");
+    // The code comes first, since a change to it clears the lines that are lit.
+    checker.show({ ...watched, source });
   };
   return () => (hasEnded.value ? text().watchEnded : file.value ? text().watching(file.value) : text().watchStarting);
 }
