@@ -44,6 +44,7 @@ export function createRunner({ startRunnerWorker }) {
   /** @type {(run: Run) => Promise<Sandbox | Problem>} */
   async function open(run) {
     const load = await prepare(run);
+    if (run.isPython) await python?.lastRequest;
     run.signal.throwIfAborted();
     if ("kind" in load) return load;
     if (run.isPython && (!python || python.isClosed)) {

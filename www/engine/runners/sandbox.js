@@ -12,7 +12,11 @@ const MOST_STARTING_MS = 60_000;
 /** One worker, which answers one request at a time. After `close`, or a failure, it is of no more use. */
 export class Sandbox {
   #worker;
+  /** @type {(outcome?: unknown) => void} */
+  #settle = () => {};
   isClosed = false;
+  /** @type {Promise<unknown> | undefined} The next request must wait for it. */
+  lastRequest;
 
   /** @param {Worker} worker */
   constructor(worker) {
@@ -39,30 +43,34 @@ export class Sandbox {
   close() {
     this.isClosed = true;
     this.#worker.terminate();
+    this.#settle();
   }
 
-  /** @type {(request: Request, signal: AbortSignal, mostMs: number, otherwise: { ifBroken?: object, ifLate?: object }) => Promise<any>} */
-  #request(request, signal, mostMs, { ifBroken, ifLate }) {
+  /**
+   * A request that is aborted still runs to its end, since Python would take seconds to start again.
+   * @type {(request: Request, signal: AbortSignal, mostMs: number, otherwise: { ifBroken?: object, ifLate?: object }) => Promise<any>}
+   */
+  async #request(request, signal, mostMs, { ifBroken, ifLate }) {
     signal.throwIfAborted();
-    return new Promise((resolve, reject) => {
-      const settle = (/** @type {unknown} */ outcome) => {
-        clearTimeout(timer);
-        signal.removeEventListener("abort", giveUp);
-        if (signal.aborted) reject(signal.reason);
-        else resolve(outcome);
-      };
+    this.lastRequest = new Promise((resolve) => {
       const giveUp = (/** @type {unknown} */ outcome) => {
+        resolve(outcome);
         this.close();
-        settle(outcome);
       };
       const timer = setTimeout(() => giveUp(ifLate), mostMs);
-      signal.addEventListener("abort", giveUp);
-      this.#worker.onmessage = ({ data }) => (data?.isSpent ? giveUp(data) : settle(data));
+      this.#settle = (outcome) => {
+        clearTimeout(timer);
+        resolve(outcome);
+      };
+      this.#worker.onmessage = ({ data }) => (data?.isSpent ? giveUp(data) : this.#settle(data));
       this.#worker.onerror = (event) => {
         event.preventDefault();
         giveUp(ifBroken);
       };
       this.#worker.postMessage(request);
     });
+    const outcome = await this.lastRequest;
+    signal.throwIfAborted();
+    return outcome;
   }
 }
