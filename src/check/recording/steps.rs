@@ -89,7 +89,7 @@ impl<'e> Run<'e> {
                     run.steps.push(CodeStep { kind, line: event.line, cell, from: cell, moves: 0 });
                 }
                 _ if roles.is_take(event) => {
-                    run.take(event);
+                    run.take(event, place);
                     if run.current.is_none() && place.and_then(|it| slides.index(it)).is_some() {
                         return None;
                     }
@@ -168,16 +168,20 @@ impl<'e> Run<'e> {
         }
     }
 
-    fn take(&mut self, event: &Event) {
+    /// The oldest such entry that is waiting, or else the latest: an item may be read more than once.
+    fn find(&self, is_it: &dyn Fn(&Entry) -> bool) -> Option<usize> {
+        let waiting =
+            self.entries[self.oldest..].iter().position(|it| it.taken.is_none() && is_it(it));
+        waiting.map(|at| self.oldest + at).or_else(|| self.entries.iter().rposition(is_it))
+    }
+
+    fn take(&mut self, event: &Event, place: Option<Place>) {
         while self.entries.get(self.oldest).is_some_and(|entry| entry.taken.is_some()) {
             self.oldest += 1;
         }
-        let is_it = |entry: &Entry| entry.numbers == event.numbers;
-        let waiting =
-            self.entries[self.oldest..].iter().position(|it| it.taken.is_none() && is_it(it));
-        // An item may be read more than once.
-        let entry =
-            waiting.map(|at| self.oldest + at).or_else(|| self.entries.iter().rposition(is_it));
+        // An item's other numbers may have changed since it was added, as a C++ struct's padding does.
+        let entry = self.find(&|entry| entry.numbers == event.numbers);
+        let entry = entry.or_else(|| self.find(&|entry| Some(entry.cell) == place));
         if entry == self.current {
             return;
         }
