@@ -28,6 +28,7 @@ impl BitGrid {
         self.words[row * self.words_per_row + index]
     }
 
+    #[inline(always)]
     pub fn row_mut(&mut self, row: usize) -> &mut [u64] {
         &mut self.words[row * self.words_per_row..][..self.words_per_row]
     }

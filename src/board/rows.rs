@@ -42,12 +42,10 @@ pub(crate) fn read_rows(rows: &[&[u8]]) -> Result<Board, Error> {
 fn scan_row(bytes: &[u8], words: &mut [u64]) -> bool {
     let (chunks, rest) = bytes.as_chunks::<CHUNK>();
     let mut plain = u16::MAX;
-    for (word, chunks) in words.iter_mut().zip(chunks.chunks(64 / CHUNK)) {
-        for (i, chunk) in chunks.iter().enumerate() {
-            let obstacles = matches(chunk, b'D');
-            plain &= obstacles | matches(chunk, b'.');
-            *word |= u64::from(obstacles) << (i * CHUNK);
-        }
+    for (i, chunk) in chunks.iter().enumerate() {
+        let (obstacles, start) = (matches(chunk, b'D'), i * CHUNK);
+        plain &= obstacles | matches(chunk, b'.');
+        words[start / 64] |= u64::from(obstacles) << (start % 64);
     }
 
     // Overlapping the chunk before is cheaper than padding, which only a narrow row needs.
