@@ -46,7 +46,8 @@ export async function examine(core, { ask, askHooked }, { onProgress, mostMs = M
       const started = performance.now();
       const reply = await ask(rows);
       if ("kind" in reply) return { problem: reply };
-      const ms = performance.now() - started;
+      // The first answer also waits for the language to be fetched and started, which is not the code's time.
+      const ms = replies.length > 0 ? performance.now() - started : 0;
       spentMs += ms;
       replies.push(reply);
       // Right recursion goes deep on a harsh board. To run out of a stack that is not the judge's is no fault.
