@@ -76,12 +76,18 @@ fn check_names_every_mutant_whose_answers_tell() {
     let mut missed = Vec::new();
     for (name, faults) in mistakes() {
         for (fault, order) in faults.into_iter().zip(orders().into_iter().cycle().step_by(7)) {
-            let verdict = check(|rows| run(rows, fault, order));
+            // In some orders of directions, `if visited: break` gives the very same answers.
+            let mut is_ambiguous = fault == Fault::BlockedEndsLoop;
+            let verdict = check(|rows| {
+                let answer = run(rows, fault, order);
+                is_ambiguous = is_ambiguous && answer == run(rows, Fault::VisitedEndsLoop, order);
+                answer
+            });
             let (Verdict::Failed(failure) | Verdict::Slow(failure)) = verdict else {
                 panic!("{fault:?} passed");
             };
-            // This one always answers -1, as many other mistakes do, so to name it would be a guess.
-            let expected = (name != "goal-blocks").then_some(name);
+            // `goal-blocks` always answers -1, as many other mistakes do, so a name would be a guess.
+            let expected = (name != "goal-blocks" && !is_ambiguous).then_some(name);
             if failure.mistake != expected {
                 missed.push((fault, failure.mistake));
             }

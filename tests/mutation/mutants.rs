@@ -39,6 +39,7 @@ pub enum Fault {
     NegativeIndex,
     Omits(Place),
     BlockedEndsLoop,
+    VisitedEndsLoop,
     SkipsAdjacentObstacle,
     NoVisited,
     MarksOnPop,
@@ -215,6 +216,10 @@ impl Solver<'_> {
             for way in self.order {
                 let path = self.slide(from, way, &visited)?;
                 if fault == Fault::BlockedEndsLoop && path.is_empty() {
+                    break;
+                }
+                let end = self.key(path.last().copied().unwrap_or(from));
+                if fault == Fault::VisitedEndsLoop && visited.contains(&end) {
                     break;
                 }
                 let first_stop =
