@@ -23,7 +23,7 @@ async function visit(app, ...controls) {
       await app.click(tab);
       await check(page, `${control}, ${await tab.textContent()}`);
     }
-    await app.press("Escape");
+    if (await page.getByRole("dialog").isVisible()) await app.press("Escape");
   }
 }
 
@@ -45,7 +45,7 @@ for (const [colorScheme, locale, width] of [
 
       await visit(app, "#code-tab");
       await app.click("#code-samples");
-      await app.click("Marks too much");
+      await app.click(page.locator("#code-samples-menu button").first());
       await app.click("#code-run");
       await app.control("#code-to-wrong").waitFor();
       await check(page, "a wrong solution");
