@@ -118,7 +118,7 @@ test("in Play, the arrow keys slide the robot that was just chosen", async ({ ap
     },
     "play",
   );
-  await app.click("A");
+  await app.click("A 2");
   await app.press("ArrowUp");
   expect(await app.robot("helper-1")).toEqual([0, 3]);
   await app.stroke([[2, 0]]);
