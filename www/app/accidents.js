@@ -1,9 +1,9 @@
 // Input that the user did not mean, stopped in one place before any control hears of it.
 
+import { DOUBLE_CLICK_MS } from "../widgets/board/pointer.js";
 import { isTextField, listen } from "../widgets/dom.js";
 
-/** A press this soon after another, and this near it, is the second half of a double click. */
-const DOUBLE_CLICK_MS = 500;
+/** A press soon after another, and this near it, is the second half of a double click. */
 const DOUBLE_CLICK_PIXELS = { touch: 30, other: 6 };
 const MIDDLE_BUTTON = 1;
 /** The middle button's paste follows it at once. A paste from a menu takes longer than this. */

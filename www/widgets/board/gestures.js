@@ -7,7 +7,7 @@
 /** @import { Pinch } from "./pointer.js" */
 /** @import { View } from "./view.js" */
 import { cellAt } from "../../model/board.js";
-import { isInView, placeAt } from "../../render/frame.js";
+import { clamp, isInView, placeAt } from "../../render/frame.js";
 import { pieceAtPoint } from "../../render/pads.js";
 import { listen } from "../dom.js";
 import { listenToPointer, pointOf } from "./pointer.js";
@@ -86,7 +86,7 @@ export function listenToGestures(canvas, { scene, view, input, isPanning, canZoo
     onTaken();
     if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) view.panBy(-event.deltaX, 0);
     else {
-      const turned = Math.max(-WHEEL_NOTCH, Math.min(WHEEL_NOTCH, event.deltaY));
+      const turned = clamp(event.deltaY, -WHEEL_NOTCH, WHEEL_NOTCH);
       // A touchpad's pinch arrives as small steps with Ctrl.
       view.zoom(Math.exp(-turned / (event.ctrlKey ? 100 : 150)), pointOf(canvas, event));
     }

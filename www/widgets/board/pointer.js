@@ -8,7 +8,7 @@ import { listen } from "../dom.js";
 /** A press that travels fewer pixels than this is a tap. */
 const SLOP = { touch: 10, other: 4 };
 /** A tap this soon after another in the same place is the second half of a double click. */
-const DOUBLE_CLICK_MS = 500;
+export const DOUBLE_CLICK_MS = 500;
 
 /** @typedef {Point & { span: number }} Pinch The middle of two fingers, and the distance between them. */
 
