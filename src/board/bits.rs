@@ -83,15 +83,19 @@ impl BitGrid {
     pub fn transposed(&self) -> Self {
         let Size { height, width } = self.size;
         let mut result = Self::new(Size { height: width, width: height });
-        for top in (0..height).step_by(64) {
-            for left in (0..width).step_by(64) {
-                let mut block = [0; 64];
-                for (word, row) in block.iter_mut().zip(top..height) {
-                    *word = self.words[row * self.words_per_row + left / 64];
+        let mut block = [0; 64];
+        for top in 0..height.div_ceil(64) {
+            for left in 0..width.div_ceil(64) {
+                let mut place = 64 * top * self.words_per_row + left;
+                for word in &mut block {
+                    *word = self.words.get(place).copied().unwrap_or(0);
+                    place += self.words_per_row;
                 }
                 transpose_block(&mut block);
-                for (word, row) in block.into_iter().zip(left..width) {
-                    result.words[row * result.words_per_row + top / 64] = word;
+                let mut place = 64 * left * result.words_per_row + top;
+                for &word in &block[..64.min(width - 64 * left)] {
+                    result.words[place] = word;
+                    place += result.words_per_row;
                 }
             }
         }
@@ -101,24 +105,30 @@ impl BitGrid {
 
 /// Swaps the two off-diagonal quarters, then does the same within each quarter, and so on.
 fn transpose_block(block: &mut [u64; 64]) {
-    for half in [32, 16, 8, 4, 2] {
-        // Two rows at a time. A compiler that optimises for size makes no SIMD by itself.
-        let (pairs, low_halves) =
-            (cast_mut::<_, [[u64; 2]; 32]>(block), u64::MAX / ((1 << half) + 1));
-        let (distance, low_halves) = (half / 2, u64x2::new([low_halves, low_halves]));
-        let mut upper = 0;
-        while upper < pairs.len() {
-            let (a, b) = (u64x2::new(pairs[upper]), u64x2::new(pairs[upper + distance]));
-            let difference = (a >> half as u32 ^ b) & low_halves;
-            pairs[upper] = (a ^ difference << half as u32).to_array();
-            pairs[upper + distance] = (b ^ difference).to_array();
-            // On to the next pair that is in the upper half of its square.
-            upper = (upper + distance + 1) & !distance;
-        }
-    }
-    for [a, b] in cast_mut::<_, [[u64; 2]; 32]>(block) {
+    // Two rows at a time. A compiler that optimises for size makes no SIMD by itself.
+    let pairs = cast_mut(block);
+    swap_quarters::<32>(pairs);
+    swap_quarters::<16>(pairs);
+    swap_quarters::<8>(pairs);
+    swap_quarters::<4>(pairs);
+    swap_quarters::<2>(pairs);
+    for [a, b] in pairs {
         let difference = (*a >> 1 ^ *b) & (u64::MAX / 3);
         *a ^= difference << 1;
         *b ^= difference;
+    }
+}
+
+/// In each square on the diagonal whose quarters have this `SIDE`.
+fn swap_quarters<const SIDE: usize>(pairs: &mut [[u64; 2]; 32]) {
+    let (distance, low_halves) = (SIDE / 2, u64x2::new([u64::MAX / ((1 << SIDE) + 1); 2]));
+    let mut upper = 0;
+    while upper + distance < pairs.len() {
+        let (a, b) = (u64x2::new(pairs[upper]), u64x2::new(pairs[upper + distance]));
+        let difference = (a >> SIDE as u32 ^ b) & low_halves;
+        pairs[upper] = (a ^ difference << SIDE as u32).to_array();
+        pairs[upper + distance] = (b ^ difference).to_array();
+        // On to the next pair that is in the upper half of its square.
+        upper = (upper + distance + 1) & !distance;
     }
 }

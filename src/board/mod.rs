@@ -11,7 +11,7 @@ pub(crate) use geometry::Size;
 pub use geometry::{Cell, Direction, Slide};
 pub(crate) use lanes::Lanes;
 pub(crate) use position::{Axes, Position, Robot};
-pub(crate) use rows::read_rows;
+pub(crate) use rows::Cells;
 
 use crate::error::{Error, ErrorKind};
 use crate::limits::{MAX_HELPERS, MAX_SIDE};
@@ -54,7 +54,7 @@ pub struct Board {
 impl Board {
     /// Reads rows of exactly `.`, `D`, `R` and `G`. For looser text, see [`crate::parse`].
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, Error> {
-        read_rows(&rows.iter().map(|row| row.as_ref().as_bytes()).collect::<Vec<_>>())
+        rows::read_rows(&rows.iter().map(|row| row.as_ref().as_bytes()).collect::<Vec<_>>())
     }
 
     /// For callers that know R and G to be on free cells.

@@ -7,63 +7,74 @@ use super::{BitGrid, Board, Cell, Size};
 use crate::error::{Error, ErrorKind};
 use crate::limits::MAX_SIDE;
 
-const CHUNK: usize = 16;
+/// The cells that are read at once: one word of a [`BitGrid`].
+const BLOCK: usize = 64;
+
+/// The bytes of all rows, one after another. A spare block at the end lets any cell begin a block.
+pub(crate) struct Cells {
+    size: Size,
+    bytes: Vec<u8>,
+}
+
+impl Cells {
+    pub fn new(size: Size) -> Self {
+        Self { size, bytes: vec![0; size.area() + BLOCK] }
+    }
+
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        &mut self.bytes[..self.size.area()]
+    }
+
+    pub fn read(&self) -> Result<Board, Error> {
+        let Size { height, width } = self.size;
+        let mut obstacles = BitGrid::new(self.size);
+        let (mut robot, mut goal) = (None, None);
+        for row in 0..height {
+            let (bytes, mut left) = (&self.bytes[row * width..], 0);
+            for word in obstacles.row_mut(row) {
+                let block = bytes[left..].first_chunk().expect("there is a spare block");
+                let in_row = if width - left < BLOCK { !(!0 << (width - left)) } else { !0 };
+                *word = matches(block, b'D') & in_row;
+                let mut others = !(*word | matches(block, b'.')) & in_row;
+                while others != 0 {
+                    let column = left + others.trailing_zeros() as usize;
+                    let (place, fault) = match bytes[column] {
+                        b'R' => (&mut robot, ErrorKind::SeveralRobots),
+                        b'G' => (&mut goal, ErrorKind::SeveralGoals),
+                        _ => return Err(unknown_symbol(row, bytes, column)),
+                    };
+                    if place.replace(Cell::new(row as u16, column as u16)).is_some() {
+                        return Err(fault.at(row, column));
+                    }
+                    others &= others - 1;
+                }
+                left += BLOCK;
+            }
+        }
+        Ok(Board::new(obstacles, robot.ok_or(ErrorKind::NoRobot)?, goal.ok_or(ErrorKind::NoGoal)?))
+    }
+}
 
 /// Builds a board from rows of UTF-8.
-pub(crate) fn read_rows(rows: &[&[u8]]) -> Result<Board, Error> {
+pub(super) fn read_rows(rows: &[&[u8]]) -> Result<Board, Error> {
     let width = rows.first().map_or(0, |row| row.len());
     let size = Size { height: rows.len(), width };
     if size.check().is_err() || rows.iter().any(|row| row.len() != width) {
         return Err(explain_shape(rows));
     }
-
-    let mut obstacles = BitGrid::new(size);
-    let (mut robot, mut goal) = (None, None);
-    for (row, bytes) in rows.iter().enumerate() {
-        if scan_row(bytes, obstacles.row_mut(row)) {
-            continue;
-        }
-        for (column, &byte) in bytes.iter().enumerate() {
-            let (place, fault) = match byte {
-                b'.' | b'D' => continue,
-                b'R' => (&mut robot, ErrorKind::SeveralRobots),
-                b'G' => (&mut goal, ErrorKind::SeveralGoals),
-                _ => return Err(unknown_symbol(row, bytes, column)),
-            };
-            if place.replace(Cell::new(row as u16, column as u16)).is_some() {
-                return Err(fault.at(row, column));
-            }
-        }
+    let mut cells = Cells::new(size);
+    for (place, row) in cells.bytes_mut().chunks_mut(width).zip(rows) {
+        place.copy_from_slice(row);
     }
-    Board::assemble(obstacles, robot.ok_or(ErrorKind::NoRobot)?, goal.ok_or(ErrorKind::NoGoal)?)
+    cells.read()
 }
 
-/// Sets a bit for each `D`, and tells whether the row is all `.` and `D`.
-fn scan_row(bytes: &[u8], words: &mut [u64]) -> bool {
-    let (chunks, rest) = bytes.as_chunks::<CHUNK>();
-    let mut plain = u16::MAX;
-    for (i, chunk) in chunks.iter().enumerate() {
-        let (obstacles, start) = (matches(chunk, b'D'), i * CHUNK);
-        plain &= obstacles | matches(chunk, b'.');
-        words[start / 64] |= u64::from(obstacles) << (start % 64);
-    }
-
-    // Overlapping the chunk before is cheaper than padding, which only a narrow row needs.
-    let tail = bytes.last_chunk().copied().unwrap_or_else(|| {
-        let mut padded = [b'.'; CHUNK];
-        padded[CHUNK - rest.len()..].copy_from_slice(rest);
-        padded
-    });
-    let (obstacles, start) = (matches(&tail, b'D'), chunks.len() * CHUNK);
-    words[start / 64] |= u64::from(obstacles) >> (CHUNK - rest.len()) << (start % 64);
-    plain & (obstacles | matches(&tail, b'.')) == u16::MAX
-}
-
-/// One bit for each byte of `chunk` that equals `symbol`.
+/// One bit for each byte of `block` that equals `symbol`.
 #[inline(always)]
-fn matches(chunk: &[u8; CHUNK], symbol: u8) -> u16 {
-    let (bytes, symbols): (i8x16, i8x16) = (cast(*chunk), cast([symbol; CHUNK]));
-    bytes.cmp_eq(symbols).move_mask() as u16
+fn matches(block: &[u8; BLOCK], symbol: u8) -> u64 {
+    let ([a, b, c, d], symbols): ([i8x16; 4], i8x16) = (cast(*block), cast([symbol; 16]));
+    let bits = |bytes: i8x16| u64::from(bytes.cmp_eq(symbols).move_mask() as u32);
+    bits(a) | bits(b) << 16 | bits(c) << 32 | bits(d) << 48
 }
 
 fn unknown_symbol(row: usize, bytes: &[u8], column: usize) -> Error {

@@ -4,7 +4,7 @@
 use js_sys::{Function, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Board, Cell, Direction, Rules, Size, read_rows};
+use crate::board::{Board, Cell, Cells, Direction, Rules, Size};
 use crate::error::{Error, ErrorKind};
 use crate::format::keys;
 use crate::limits::{MAX_HELPERS, MAX_SIDE};
@@ -155,9 +155,9 @@ impl Input {
         if let Ok(size) =
             (Size { height: items.len(), width: shared_width(&self.value).unwrap_or(0) }).check()
         {
-            let mut bytes = vec![0; size.area()];
-            if copy_rows(&self.value, &mut bytes).unwrap_or(false) {
-                return read_rows(&bytes.chunks(size.width).collect::<Vec<_>>());
+            let mut cells = Cells::new(size);
+            if copy_rows(&self.value, cells.bytes_mut()).unwrap_or(false) {
+                return cells.read();
             }
         }
         // Something is wrong, so there is time to find out what.

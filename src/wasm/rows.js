@@ -27,6 +27,6 @@ export function sharedWidth(rows) {
  * @returns {boolean} Whether the rows fitted, which means that they are ASCII.
  */
 export function copyRows(rows, bytes) {
-  if (bytes.length <= JOIN_UP_TO) return encoder.encodeInto(rows.join(""), bytes).read === bytes.length;
+  if (bytes.length <= JOIN_UP_TO) return encoder.encodeInto("".concat(...rows), bytes).read === bytes.length;
   return rows.every((row, i) => encoder.encodeInto(row, bytes.subarray(i * row.length)).written === row.length);
 }
