@@ -23,9 +23,9 @@ impl BitGrid {
         self.size
     }
 
-    #[inline(always)]
-    pub fn word(&self, row: usize, index: usize) -> u64 {
-        self.words[row * self.words_per_row + index]
+    /// Row after row, each with the same number of words.
+    pub fn words(&self) -> &[u64] {
+        &self.words
     }
 
     #[inline(always)]

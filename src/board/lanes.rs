@@ -1,30 +1,32 @@
 //! The slide rule: where a robot stops when no other robot is in its way.
 
+use super::barriers::Barriers;
 use super::{Axes, BitGrid, Board, Cell, Direction, Robot, Size};
 
-/// The barriers in every row and column. Bit `i` of a line is set when an obstacle, a wall or the
-/// edge separates its cells `i - 1` and `i`, so a slide is a search for the nearest set bit.
+/// The barriers in every row and column.
 ///
 /// A *lane* is the run of cells between two barriers. Every slide ends at an end of its lane,
 /// unless G catches it under the goal-stops rule. Only [`Self::stops`] knows of that rule.
 #[derive(Clone)]
 pub(crate) struct Lanes {
-    rows: BitGrid,
-    columns: BitGrid,
+    size: Size,
+    rows: Barriers,
+    columns: Barriers,
     catching_goal: Option<Cell>,
 }
 
 impl Lanes {
     pub fn new(board: &Board) -> Self {
-        let mut rows = barriers(board.obstacles.clone());
-        let mut columns = barriers(board.obstacles.transposed());
+        let mut rows = Barriers::new(&board.obstacles);
+        let mut columns = Barriers::new(&board.obstacles.transposed());
         for &(cell, side) in &board.walls {
             match side {
-                Direction::Right => rows.insert(cell.step(side)),
-                _ => columns.insert(flipped(cell.step(side))),
-            };
+                Direction::Right => rows.set(cell.step(side), true),
+                _ => columns.set(flipped(cell.step(side)), true),
+            }
         }
-        Self { rows, columns, catching_goal: board.rules.goal_stops.then_some(board.goal) }
+        let catching_goal = board.rules.goal_stops.then_some(board.goal);
+        Self { size: board.size(), rows, columns, catching_goal }
     }
 
     /// G, if the goal-stops rule is on.
@@ -46,20 +48,20 @@ impl Lanes {
     }
 
     pub fn size(&self) -> Size {
-        self.rows.size()
+        self.size
     }
 
     /// Where sliding left and sliding right end.
     #[inline(always)]
     pub fn horizontal_ends(&self, cell: Cell) -> [Cell; 2] {
-        let [left, right] = ends(&self.rows, cell);
+        let [left, right] = self.rows.ends(cell);
         [Cell::new(cell.row, left), Cell::new(cell.row, right)]
     }
 
     /// Where sliding up and sliding down end.
     #[inline(always)]
     pub fn vertical_ends(&self, cell: Cell) -> [Cell; 2] {
-        let [top, bottom] = ends(&self.columns, flipped(cell));
+        let [top, bottom] = self.columns.ends(flipped(cell));
         [Cell::new(top, cell.column), Cell::new(bottom, cell.column)]
     }
 
@@ -107,39 +109,4 @@ impl Lanes {
 
 fn flipped(cell: Cell) -> Cell {
     Cell::new(cell.column, cell.row)
-}
-
-/// Turns obstacles into a barrier on either side of each, and adds both edges.
-fn barriers(mut lines: BitGrid) -> BitGrid {
-    let Size { height, width } = lines.size();
-    for line in 0..height {
-        let words = lines.row_mut(line);
-        let mut carry = 1;
-        for word in words.iter_mut() {
-            (*word, carry) = (*word | *word << 1 | carry, *word >> 63);
-        }
-        words[width / 64] |= 1 << (width % 64);
-    }
-    lines
-}
-
-#[inline(always)]
-fn ends(lines: &BitGrid, cell: Cell) -> [u16; 2] {
-    let row = usize::from(cell.row);
-    let home = usize::from(cell.column / 64);
-    let beyond = !1 << (cell.column % 64);
-
-    let (mut low, mut before) = (home, lines.word(row, home) & !beyond);
-    while before == 0 {
-        low -= 1;
-        before = lines.word(row, low);
-    }
-    let (mut high, mut after) = (home, lines.word(row, home) & beyond);
-    while after == 0 {
-        high += 1;
-        after = lines.word(row, high);
-    }
-    let first = low as u32 * 64 + 63 - before.leading_zeros();
-    let last = high as u32 * 64 + after.trailing_zeros() - 1;
-    [first as u16, last as u16]
 }

@@ -1,5 +1,6 @@
 //! Cells, robots, walls, and the slide rule. Everything else depends on this module.
 
+mod barriers;
 mod bits;
 mod geometry;
 mod lanes;

@@ -8,8 +8,8 @@ use crate::board::{BitGrid, Cell, Lanes, Robot, Size};
 
 /// One for the routes that began vertically, and one for those that began horizontally.
 const WAVES_PER_DEPTH: usize = 2;
-/// Extra places in the queue whenever it grows, so that it seldom does.
-const SPARE_ROOM: usize = 256;
+/// The queue grows by this much at a time. Copying it in is faster than `resize`.
+static SPARE_ROOM: [Visit; 256] = [Visit { cell: Cell::new(0, 0), parent: 0 }; 256];
 /// Clearing this many cells of `seen` takes about as long as visiting one stop.
 const CELLS_CLEARED_PER_VISIT: usize = 256;
 
@@ -19,7 +19,7 @@ fn slides_vertically(wave: usize) -> bool {
     began_vertically == depth.is_multiple_of(2)
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Visit {
     pub cell: Cell,
     /// The place in the queue of the stop that led here.
@@ -79,8 +79,8 @@ impl Flood {
 
     #[inline(always)]
     fn make_room(&mut self, len: usize) {
-        if self.queue.len() < len {
-            self.queue.resize(len + SPARE_ROOM, Visit::default());
+        while self.queue.len() < len {
+            self.queue.extend_from_slice(&SPARE_ROOM);
         }
     }
 
