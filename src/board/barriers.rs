@@ -64,7 +64,7 @@ impl Barriers {
     #[inline(always)]
     fn around(&self, row: u16, column: usize) -> [u64; 2] {
         let (byte, bit) = (self.byte(row, column), column % 8);
-        let near = &self.bytes[byte - 7..byte + 8];
+        let near = &self.bytes[byte - 7..][..15];
         let load = |bytes: &[u8]| u64::from_le_bytes(bytes.try_into().expect("eight bytes"));
         [load(&near[..8]) << (7 - bit), load(&near[7..]) >> (bit + 1)]
     }

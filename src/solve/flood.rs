@@ -84,16 +84,18 @@ impl Flood {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn expand(&mut self, wave: std::ops::Range<usize>, ends: impl Fn(Cell) -> [Cell; 2]) {
         let (queue, mut len) = (self.queue.as_mut_slice(), self.len);
         for parent in wave {
-            // Whether a stop is new is unpredictable, so write it anyway instead of branching.
             let [first, last] = ends(queue[parent].cell);
-            queue[len] = Visit { cell: first, parent: parent as u32 };
-            len += usize::from(self.seen.insert(first));
-            queue[len] = Visit { cell: last, parent: parent as u32 };
-            len += usize::from(self.seen.insert(last));
+            let first_is_new = usize::from(self.seen.insert(first));
+            let last_is_new = usize::from(self.seen.insert(last));
+            // Whether a stop is new is unpredictable, so write it anyway instead of branching.
+            let room = &mut queue[len..][..2];
+            room[0] = Visit { cell: first, parent: parent as u32 };
+            room[first_is_new] = Visit { cell: last, parent: parent as u32 };
+            len += first_is_new + last_is_new;
         }
         self.len = len;
     }
