@@ -207,7 +207,9 @@ impl fmt::Display for Error {
             ErrorKind::WrongEncoding => {
                 write!(f, "the text is not valid UTF-8: save the file as UTF-8")
             }
-            ErrorKind::NoBoard => write!(f, "no board in the text: rows are made of . D R G"),
+            ErrorKind::NoBoard => {
+                write!(f, "no board in the text: write each row out in full, in . D R G")
+            }
             ErrorKind::InterruptedBoard => {
                 write!(
                     f,

@@ -83,7 +83,11 @@ fn one_board_in_many_forms() {
         "'R.D.,...G,D...'.split(',')",
         "<section><h2>Test</h2><textarea>R.D.\n...G\nD...</textarea></section>",
         "  0123\n0 R.D.\n1 ...G\n2 D...",
-        "cell = random.choice(\"....DRG\")\nboard = [\"R.D.\", \"...G\", \"D...\"]",
+        "cell = random.choice(\"..DRG\")\nboard = [\"R.D.\", \"...G\", \"D...\"]",
+        "0행 R.D.\n1행 ...G\n2행 D...",
+        "[오후 3:12] R.D.\n[오후 3:12] ...G\n[오후 3:12] D...",
+        "+----+\n|R.D.|\n|...G|\n|D...|\n+----+",
+        "board,result\n\"[\"\"R.D.\"\", \"\"...G\"\", \"\"D...\"\"]\",2",
         "R.D.\n...G\nD...\n\nlegend\n\nR  # robot\nG  # goal",
         "<p>R.D.</p>\n<p>...G</p>\n<p>D...</p>",
         "<tr>\n<td>R</td>\n<td>.</td>\n<td>D</td>\n<td>.</td>\n</tr><tr><td>.</td><td>.</td><td>.</td><td>G</td></tr>\n<tr><td>D</td><td>.</td><td>.</td><td>.</td></tr>",
@@ -132,7 +136,7 @@ fn one_row_or_column_is_a_board_where_it_cannot_be_a_list_of_the_symbols() {
     assert_eq!(rows_in("f([\"R.G\"]); f([\"G.DR\"]);"), [["R.G"], ["G.DR"]]);
     assert_eq!(rows_in("['R', '.', 'G']"), [["R", ".", "G"]]);
     assert_eq!(rows_in("f(['R', 'G', '.', '.'])"), [["R", "G", ".", "."]]);
-    let code = "DR, DC = 1, 0\ndr, dg = 0, 0\n... ...\n\nf(['R.D.', '...G', 'D...'])";
+    let code = "DR, DC = 1, 0\n... ...\ndr, dg = 0, 0\nn = 3\nf(['R.D.', '...G', 'D...'])";
     assert_eq!(rows_in(code), [ROWS]);
 }
 
@@ -297,7 +301,7 @@ fn a_faulty_row_is_named_and_never_left_out() {
         ("R . D .\n. . . G\nX . . .", "unknown-symbol", 2, Some(0)),
         ("R,.,D,.\n.,.,.,G\nD,,.,.", "unknown-symbol", 2, Some(1)),
         ("[\"R.D.\", \"...G\", \"oops\"]", "unknown-symbol", 2, Some(0)),
-        ("[\"R.D.\", \"    \", \"...G\"]", "ragged-row", 1, None),
+        ("[\"R.D.\", \"    \", \"...G\"]", "unknown-symbol", 1, Some(0)),
         ("[['R','G'],['.','0']]", "unknown-symbol", 1, Some(1)),
         ("R.D.\n...G\n.", "ragged-row", 2, None),
         ("R.D.\n\n...G\n\nD.", "ragged-row", 2, None),
@@ -315,7 +319,9 @@ fn a_faulty_row_is_named_and_never_left_out() {
         ("R.D.\n...G\nabab", "unknown-symbol", 2, Some(0)),
         ("R.D.\n...G\n.***", "unknown-symbol", 2, Some(1)),
         ("R.D.\n...G\no.oo", "unknown-symbol", 2, Some(0)),
-        ("add(\"R.D.\"); add(\"...G\"); add(\"o oo\");", "unknown-symbol", 2, Some(0)),
+        ("add(\"R.D.\"); add(\"...G\"); add(\"o oo\");", "stray-row", 2, None),
+        ("add(\"R.G\");\nadd(\"...\");\nad(\"D.,\");", "stray-row", 0, None),
+        ("1. R.D.\n2. ...G\n4. D...", "interrupted-board", 2, None),
         ("R.G\n...\n...oThanks in advance", "stray-row", 2, None),
         ("add(\"R.D.\")\nadd(\"...G\")\nadd(D...)", "stray-row", 2, None),
         ("wall,wall,\nR,D,G", "crowded-cell", 0, Some(0)),
@@ -333,10 +339,10 @@ fn a_faulty_row_is_named_and_never_left_out() {
         ("[\"R.\".repeat(n), \".G\".repeat(n)]", "stray-row", 0, None),
         ("[\"R.D.\", \"...G\",", "stray-row", 2, None),
         ("b.add(\"R.D.\");\nb.add(\"...G\");\nb.add(floor);", "stray-row", 2, None),
-        ("R.D.\n....\n\n...G\nD...", "interrupted-board", 2, None),
+        ("R.D.\n....\n\n...G\nD...", "stray-row", 2, None),
         ("R,.,D,easy\n.,.,G,hard", "crowded-cell", 0, Some(3)),
         ("['R....', '.....' * 2, '....G']", "stray-row", 1, None),
-        ("['R' + '.' * 4, '.' * 5, '.' * 4 + 'G']", "stray-row", 0, None),
+        ("f(['R.', '.G'])\nf(['R..G', '.' * 4])", "stray-row", 1, None),
         ("['R...',\n '..D.'\n '...G',\n '....']", "stray-row", 1, None),
         ("b[2] = 'R..D';\nb[1] = '..G.';\nb[0] = 'D...';", "interrupted-board", 1, None),
         ("R,,D\n.,,G", "blank-floor", 0, None),

@@ -131,8 +131,10 @@ impl Page {
     fn end_cell(&mut self) {
         if let Some(cell) = self.cell.take() {
             self.row_has_content |= !cell.without_ends(BLANK).is_empty();
-            self.row
-                .extend([cell.without_ends(BLANK).replace('\n', " "), "|".repeat(self.columns)]);
+            self.row.extend([
+                cell.without_ends(BLANK).replace('\n', " ").replace('|', "¦"),
+                "|".repeat(self.columns),
+            ]);
         }
     }
 

@@ -7,8 +7,9 @@
 //! ```
 
 use super::found::{Found, Keep, Notation, span_of};
+use super::legend::translated;
 use super::marks::without_comment_marks;
-use super::rows::{is_about, translated};
+use super::rows::is_about;
 use super::scan::{BLANK, Class, Scan};
 use crate::board::{Board, Cell};
 use crate::error::{Error, ErrorKind};

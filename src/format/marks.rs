@@ -1,15 +1,32 @@
 //! Brackets, comments and letters, as most languages have them.
 
-use super::scan::{BLANK, Scan};
+use super::scan::{BLANK, DIGITS, Scan};
 
 pub(super) const OPENING: &str = "([{";
 pub(super) const CLOSING: &str = ")]}";
 pub(super) const BRACKETS: &str = "([{)]}";
+/// What stands between cells.
+pub(super) const PUNCTUATION: &str = " \t,;|\"";
 
 /// Any character that words are made of, in any script.
 pub(super) fn is_letter(c: char) -> bool {
     // Between these ranges lie punctuation and signs. Unicode's own table is too large for the page.
     c.is_ascii_alphabetic() || matches!(c, '\u{C0}'..'\u{2000}' | '\u{3040}'..'\u{E000}')
+}
+
+/// Whether what follows in the line is commented out.
+pub(super) fn is_comment(start_of_line: &str) -> bool {
+    start_of_line.has("#") || start_of_line.contains("//")
+}
+
+/// `R.D` from `|R.D|`.
+pub(super) fn between_bars(line: &str) -> &str {
+    let inside = line.without_ends(BLANK).strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    inside.unwrap_or(line)
+}
+
+pub(super) fn last_number(text: &str) -> Option<usize> {
+    text.words(|c| !DIGITS.has(c)).last()?.number()
 }
 
 /// Whether the text ends as `[[` or `{ {` does.

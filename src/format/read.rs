@@ -107,12 +107,19 @@ fn has_far_too_many_robots(text: &str) -> bool {
     text.as_bytes().windows(3).filter(is_robot).count() > 2 * MAX_BOARDS
 }
 
+/// Counts lines, and rows that share a line.
+pub(super) fn has_too_many_rows(text: &str) -> bool {
+    let is_cell = |byte: &u8| matches!(byte, b'.' | b'D');
+    let starts_row = |bytes: &&[u8]| !is_cell(&bytes[0]) && bytes[1..].iter().all(is_cell);
+    text.count("\n") > MAX_ROWS || text.as_bytes().windows(3).filter(starts_row).count() > MAX_ROWS
+}
+
 impl Reading {
     fn add_untidy(&mut self, text: &str) -> Result<(), Error> {
         let tidied = (text.len() <= MAX_TEXT_BYTES).then(|| tidy(text));
         let mut left =
             tidied.filter(|it| it.len() <= MAX_TEXT_BYTES).ok_or(ErrorKind::TextTooLarge)?;
-        if left.count("\n") > MAX_ROWS {
+        if has_too_many_rows(&left) {
             return Err(ErrorKind::TooManyBoards.into());
         }
 

@@ -1,6 +1,7 @@
 //! Undoes typography, markup and escapes, so that later steps see the text that was meant.
 
 use super::html::without_tags;
+use super::markdown::without_marks;
 use super::scan::Scan;
 
 const AMPERSAND: &str = "&amp;";
@@ -8,7 +9,7 @@ const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 
 /// Afterwards every quote is `"`, every line ends with `\n`, and every blank is a space or a tab.
 pub(super) fn tidy(text: &str) -> String {
-    let text = without_bold_marks(&without_tags(text));
+    let text = without_tags(text);
     let mut tidy = String::with_capacity(text.len());
     let mut rest = text.as_str();
     while let Some(first) = rest.chars().next() {
@@ -28,7 +29,7 @@ pub(super) fn tidy(text: &str) -> String {
         rest = &rest[length..];
         plain.inspect(|&symbol| push_plain(&mut tidy, symbol));
     }
-    tidy
+    without_marks(&tidy)
 }
 
 fn push_plain(text: &mut String, symbol: char) {
@@ -49,18 +50,6 @@ fn push_plain(text: &mut String, symbol: char) {
         _ if symbol.is_whitespace() => text.push(' '),
         _ => text.push(symbol),
     }
-}
-
-/// Without the `**` that Markdown puts around bold text, as blogs do around R and G.
-fn without_bold_marks(text: &str) -> String {
-    let (mut plain, mut rest) = (String::new(), text);
-    while let Some((before, after)) = rest.split_once("**") {
-        let bold = after.until("*\n");
-        let outside = after[bold.len()..].strip_prefix("**").filter(|_| !bold.is_empty());
-        plain.extend([before, if outside.is_some() { bold } else { "**" }]);
-        rest = outside.unwrap_or(after);
-    }
-    plain + rest
 }
 
 /// The one in "it's", which would pair with a real quote.

@@ -48,7 +48,7 @@ export const en = {
     "too-many-boards": `That has over ${BOARDS} boards or ${ROWS} lines, which is too much to read.`,
     "wrong-encoding": "That is not valid UTF-8 text. Save it with the encoding UTF-8, and try again.",
     "unreadable-file": "The file could not be read.",
-    "no-board": "No board was found. Rows are made of . D R and G.",
+    "no-board": "No board was found. Write each row out in full, in . D R and G.",
     "empty-board": "The board has no cells.",
     "board-too-large": `A board is at most ${SIDE} cells a side.`,
     /** @type {Explained} */
@@ -117,7 +117,7 @@ export const ko = {
     "too-many-boards": `게임판이 ${BOARDS}개를 넘거나 ${ROWS}줄을 넘어서 읽을 수 없습니다.`,
     "wrong-encoding": "올바른 UTF-8 텍스트가 아닙니다. 인코딩을 UTF-8로 바꿔 저장한 뒤 다시 열어 주세요.",
     "unreadable-file": "파일을 읽지 못했습니다.",
-    "no-board": "게임판을 찾지 못했습니다. 각 줄은 . D R G로 이루어져야 합니다.",
+    "no-board": "게임판을 찾지 못했습니다. 각 줄을 . D R G로 빠짐없이 적어 주세요.",
     "empty-board": "게임판에 칸이 없습니다.",
     "board-too-large": `게임판의 한 변은 ${SIDE}칸까지입니다.`,
     "ragged-row": ({ row, found, expected }) => `${row + 1}번째 줄은 ${found}칸인데, 다른 줄은 ${expected}칸입니다.`,

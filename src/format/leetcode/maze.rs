@@ -6,7 +6,7 @@ use super::tuple::{Label, SEPARATORS, Tuple};
 use crate::board::{Board, Rules};
 use crate::error::{Error, ErrorKind};
 use crate::format::found::{Found, Notation, span_of};
-use crate::format::rows::translated;
+use crate::format::legend::translated;
 use crate::format::scan::Scan;
 
 #[derive(Default)]

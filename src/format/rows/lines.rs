@@ -1,116 +1,107 @@
-//! Rows that each have a line: `R.D`, or a table's `R,.,D` or `R . D`.
+//! Rows that each have a line, less its margin and its note.
 
-use std::ops::Range;
-
-use super::legend::has_both_pieces;
-use super::line::Line;
-use super::run::{IsRow, Layout, Row, Run, grow, repeats_symbol};
-use super::{table, words};
+use super::IsRow;
+use super::item::{Item, group, width};
+use super::labels::is_heading;
+use super::run::{Layout, Run};
 use crate::error::ErrorKind;
 use crate::format::found::span_of;
-use crate::format::marks::without_comment_marks;
+use crate::format::marks::{
+    between_bars, is_comment, is_letter, last_number, without_comment_marks,
+};
 use crate::format::scan::{BLANK, DIGITS, Scan};
 
-/// The runs whose cells are parted by `delimiter`, or by nothing.
-pub(super) fn runs(text: &str, delimiter: Option<char>, is_row: IsRow) -> Vec<Run> {
-    if delimiter.is_some_and(|delimiter| !text.has(delimiter)) {
-        return Vec::new();
-    }
-    let lines = Line::all(text, delimiter, is_row);
-    let (mut runs, mut free) = (Vec::new(), 0);
-    for seed in 0..lines.len() {
-        if seed >= free && lines[seed].is_row {
-            let range = run_around(&lines, seed, free, delimiter);
-            free = range.end;
-            runs.extend(run(text, &lines[range], delimiter));
+pub(super) fn runs(text: &str, is_row: IsRow) -> Vec<Run> {
+    let items = line_items(text.pieces("\n").map(|line| item(text, line)), &is_row);
+    let runs = group(&items).map(|rows| &items[rows]);
+    runs.filter(|rows| rows.iter().any(|row| is_row(&row.cells)))
+        // `00. F.S` is two words, and no numbered line.
+        .filter(|rows| rows.len() > 1 || rows[0].number.is_none())
+        .map(|rows| run(text, rows))
+        .collect()
+}
+
+/// None for a blank line.
+fn item(text: &str, line: &str) -> Option<Item> {
+    let row = without_number(without_note(without_comment_marks(line)));
+    let margin = &line[..span_of(line, row).start];
+    let row = between_bars(inside_quotes(row).without_end(","));
+    // Words that end in a colon introduce the board.
+    let cells = if row.ends(":") && has_word(row) { "" } else { row };
+    let (is_commented, number) = (is_comment(margin), last_number(margin));
+    let item = Item { is_commented, number, ..Item::new(span_of(text, row), cells.into()) };
+    (!row.is_empty()).then_some(item)
+}
+
+/// Gives each line its gap: a line end, and one more for each blank line, which is `None`.
+pub(super) fn line_items(
+    lines: impl Iterator<Item = Option<Item>>,
+    is_row: &dyn Fn(&str) -> bool,
+) -> Vec<Item> {
+    let (mut items, mut gap) = (Vec::new(), String::new());
+    for line in lines {
+        gap.push('\n');
+        if let Some(item) = line {
+            items.push(item.after(items.last(), std::mem::take(&mut gap), is_row));
         }
     }
-    runs
+    items
 }
 
-/// The lines that touch the seed and fit it. Failing that, those with equal gaps between them.
-fn run_around(lines: &[Line], seed: usize, free: usize, delimiter: Option<char>) -> Range<usize> {
-    let with_gap = |gap: usize| {
-        grow(seed, free..lines.len(), &|line, neighbour| {
-            let starts_closer_run = line == seed + 1
-                && lines.get(line + 1).is_some_and(|next| next.is_row && next.gap < gap);
-            let are_two_boards =
-                gap > 0 && has_both_pieces(lines[line].row) && has_both_pieces(lines[seed].row);
-            lines[line.max(neighbour)].gap == gap
-                && lines[line].fits(&lines[seed], delimiter)
-                && !starts_closer_run
-                && !are_two_boards
-        })
-    };
-    let gaps = lines[seed..].iter().take(2).rev().map(|line| line.gap);
-    [0].into_iter().chain(gaps).map(with_gap).find(|run| run.len() > 1).unwrap_or(seed..seed + 1)
-}
-
-fn run(text: &str, lines: &[Line], delimiter: Option<char>) -> Option<Run> {
-    let span = span_of(text, lines[0].whole).start..span_of(text, lines[lines.len() - 1].row).end;
-    let is_whole_text = span.start == 0 && text.len() - span.end <= 1;
-    let (lines, mut run) = match delimiter {
-        Some(delimiter) => (lines, table::run(text, lines, delimiter)?),
-        None => {
-            let lines = &lines[usize::from(table::has_heading(lines))..];
-            (lines, plain_run(text, lines)?)
+fn run(text: &str, lines: &[Item]) -> Run {
+    let mut run = Run::new(Layout::Lines, lines);
+    let margin = |row: &Item| text[..row.span.start].since("\n\"");
+    run.span.start -= margin(&lines[0]).len();
+    if let [first, second, ..] = lines
+        && is_heading(&text[run.span.start..first.span.end], lines.len() - 1, width(&second.cells))
+    {
+        run.rows.remove(0);
+    }
+    // Without a dot, the floor may be blanks. So only the margin that all lines have is one.
+    if !run.has(".") {
+        let common = run.rows.iter().map(|row| margin(row).len()).min().unwrap_or(0);
+        for row in run.rows.iter_mut().filter(|row| row.number.is_none()) {
+            row.cells.insert_str(0, margin(row).get(common..).unwrap_or_default());
         }
-    };
-    run.span = span;
-    let cells = run.cells().concat();
-    if run.rows.len() == 1 && delimiter.is_some() && !is_whole_text && !repeats_symbol(&cells) {
-        // `R, G` in a text names the symbols.
-        return None;
+        // Any line beside a column could be a blank cell of it.
+        let is_column = lines.len() > 1 && lines.iter().all(|row| width(&row.cells) == 1);
+        let has_other_lines = text.strip_suffix('\n').unwrap_or(text).len() >= 2 * lines.len();
+        run.refuse(ErrorKind::BlankFloor, (is_column && has_other_lines).then_some(1));
     }
-
-    let rows = || lines.iter().filter(|line| line.is_row);
-    run.check_alike(
-        ErrorKind::CommentedRow,
-        &lines.iter().map(Line::is_commented).collect::<Vec<_>>(),
-    );
-    run.check_alike(
-        ErrorKind::StrayRow,
-        &rows().map(|line| line.margin.has(DIGITS)).collect::<Vec<_>>(),
-    );
-    run.check_alike(
-        ErrorKind::StrayRow,
-        &lines.iter().map(|line| table::between_bars(line.row).is_some()).collect::<Vec<_>>(),
-    );
-
-    // Where no dot shows the floor, a blank line in a table or beside a column may be a row.
-    let is_spaced_out = lines[1..].iter().any(|line| line.gap > 0);
-    let is_bare_column = run.rows.len() > 1 && run.width() == 1 && !cells.has(".");
-    let stands_alone = is_whole_text && run.span.len() < 2 * run.rows.len();
-    let is_beside_tabs =
-        text[..run.span.start].ends_with("\t\n") || text[run.span.end..].starts_with("\n\t");
-    if (is_spaced_out && run.has_empty_floor)
-        || (is_beside_tabs && !cells.has("."))
-        || (is_bare_column && (is_spaced_out || !stands_alone))
-    {
-        run.refuse(ErrorKind::BlankFloor, 1);
-    }
-    Some(run)
+    run
 }
 
-/// Each row keeps what it is indented by beyond the others, since that may be floor.
-fn plain_run(text: &str, lines: &[Line]) -> Option<Run> {
-    let (last, others) = lines.split_last()?;
-    if others.is_empty()
-        && without_comment_marks(last.whole).without_ends(BLANK).has(words::SEPARATORS)
-    {
-        return None;
+/// Capitals are more likely to be cells.
+fn has_word(text: &str) -> bool {
+    text.has(|c: char| is_letter(c) && !c.is_ascii_uppercase())
+}
+
+/// A line with an odd number of quotes opens or closes a long string. It has a row, or is blank.
+fn inside_quotes(line: &str) -> &str {
+    if line.count("\"").is_multiple_of(2) {
+        return line;
     }
-    // Only a common margin is one: the `#` of `# #B#` is a cell of a maze.
-    let is_mixed = lines.iter().any(|line| line.is_commented() != last.is_commented());
-    let rows = lines.iter().map(|line| {
-        let is_indented = is_mixed || line.margin.is_all(BLANK);
-        if is_indented { &line.whole[..line.margin.len() + line.row.len()] } else { line.row }
-    });
-    let indentation = rows.clone().map(|row| row.len() - row.without_start(BLANK).len()).min()?;
-    let line_end = if others.iter().all(|line| line.row.ends(",")) { "," } else { "" };
-    let rows = rows.map(|row| {
-        let row = row[indentation..].without_end(line_end);
-        Row { span: span_of(text, row), cells: row.into() }
-    });
-    Some(Run::new(Layout::Lines, rows.collect()))
+    let ends = [line.until("\""), line.since("\"")].map(str::trim);
+    let row = ends.into_iter().find(|end| !end.is_empty() && end.is_all(".DRGdrg#0SF"));
+    row.unwrap_or(&line[..0])
+}
+
+/// `R.D` from `1. R.D`, `1) R.D` or `row 1: R.D`.
+fn without_number(line: &str) -> &str {
+    let Some(number) = line.words(BLANK).take(2).find(|word| word.has(DIGITS)) else { return line };
+    let (label, rest) = line.split_at(span_of(line, number).end);
+    // The `0` in `S.0 ..F` is a rock.
+    if rest.is_empty() || (label.has("SF") && !has_word(label)) {
+        line
+    } else {
+        rest.without_start(BLANK)
+    }
+}
+
+/// `R.D` from `R.D // the robot`, `R.D # the robot` or `R.D <- the robot`.
+fn without_note(line: &str) -> &str {
+    let line = line.without_end(" ").strip_suffix("*/").unwrap_or(line);
+    let starts = [" //", " <", " ←", " # "].into_iter().filter_map(|mark| line.find(mark));
+    let note = starts.filter(|&start| has_word(&line[start..])).min();
+    line[..note.unwrap_or(line.len())].without_end(BLANK)
 }

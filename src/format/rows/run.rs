@@ -2,151 +2,109 @@
 
 use std::ops::Range;
 
-use super::legend::Legend;
+use super::item::{CROWDED, Item, width};
 use crate::board::Board;
 use crate::error::{Error, ErrorKind};
 use crate::format::found::Found;
+use crate::format::legend::Legend;
 use crate::format::scan::Scan;
 
-/// Whether these cells are a row by their own looks. A run grows from such a row.
-pub(super) type IsRow = fn(&str) -> bool;
-
-#[derive(Clone)]
-pub(super) struct Row {
-    pub span: Range<usize>,
-    /// One character each. Blanks at the ends are kept, since they may be cells.
-    pub cells: String,
-}
-
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Layout {
-    /// `["R.D", "..G"]`
-    List,
-    /// `add("R.D"); add("..G");`
-    Statements,
-    /// `R,.,D` over `.,.,G`, with this between the cells.
+pub(in crate::format) enum Layout {
+    Code,
+    /// With this between the cells.
     Table(char),
-    /// `R.D` over `..G`
     Lines,
-    /// `R.D ..G`
     Words,
 }
 
-impl Layout {
-    pub fn is_code(self) -> bool {
-        matches!(self, Self::List | Self::Statements)
-    }
-}
-
-pub(super) struct Run {
+pub(in crate::format) struct Run {
     pub layout: Layout,
     /// The rows, and the labels and punctuation among them.
     pub span: Range<usize>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<Item>,
     /// Whether a table's empty cells have been filled with dots.
     pub has_empty_floor: bool,
-    /// What is wrong with the layout.
-    pub error: Option<Error>,
+    /// Whether it may only name the symbols, as `['.', 'R', 'G']` does, unless it is the whole text.
+    pub must_stand_alone: bool,
+    /// The first thing that is wrong with the layout.
+    error: Option<Error>,
 }
 
 impl Run {
-    pub fn new(layout: Layout, rows: Vec<Row>) -> Self {
-        let ends = rows.first().zip(rows.last());
-        let span = ends.map_or(0..0, |(first, last)| first.span.start..last.span.end);
-        Self { layout, span, rows, has_empty_floor: false, error: None }
+    /// There is at least one row.
+    pub fn new(layout: Layout, rows: &[Item]) -> Self {
+        let span = rows[0].span.start..rows[rows.len() - 1].span.end;
+        let (has_empty_floor, must_stand_alone, error) = Default::default();
+        Self { layout, span, rows: rows.into(), has_empty_floor, must_stand_alone, error }
     }
 
-    /// Keeps the first error.
-    pub fn refuse(&mut self, kind: ErrorKind, row: usize) {
-        self.error.get_or_insert(kind.in_row(row));
+    pub fn refuse(&mut self, kind: ErrorKind, row: Option<usize>) {
+        self.error = self.error.take().or(row.map(|row| kind.in_row(row)));
     }
 
-    /// Refuses the run if only some of its rows have a mark, such as that of a comment.
-    pub fn check_alike(&mut self, kind: ErrorKind, are_marked: &[bool]) {
-        if let Some(row) = are_marked.iter().position(|&is_marked| is_marked)
-            && are_marked.contains(&false)
-        {
-            self.refuse(kind, row);
-        }
+    pub fn has(&self, symbols: &str) -> bool {
+        self.rows.iter().any(|row| row.cells.has(symbols))
     }
 
-    /// The rows without blanks at their ends. A `#` that begins each row, and is its only one, is a
-    /// comment mark.
+    /// Unlike `DR, DC`, `... ...` or a line that says `R.I.P.`
+    pub fn is_surely_a_board(&self) -> bool {
+        let is_list = self.layout == Layout::Code && !self.must_stand_alone;
+        (self.rows.len() > 1 || is_list) && self.has(".") && self.has("RGSFrg")
+    }
+
+    /// Outside code, a `#` that begins each row, and is its only one, is a comment mark.
     pub fn cells(&self) -> Vec<&str> {
-        let rows = self.rows.iter().map(|row| row.cells.without_ends(" \t"));
-        let is_comment = rows.clone().all(|row| row.rfind('#') == Some(0));
-        rows.map(|row| &row[usize::from(is_comment)..]).collect()
-    }
-
-    pub fn width(&self) -> usize {
-        self.cells().first().map_or(0, |row| width(row))
-    }
-
-    /// One row, or one column with typos. Code and prose are full of these: `"R"`, `...`.
-    pub fn is_thin(&self) -> bool {
-        let narrow = self.cells().iter().filter(|row| width(row) <= 1).count();
-        self.rows.len() == 1 || 2 * narrow >= self.rows.len()
-    }
-
-    /// Whether it can only have been meant as a board, unlike `DR, DC` or `... ...`.
-    pub fn has_floor_and_piece(&self) -> bool {
-        let cells = self.cells().concat();
-        !self.is_thin() && cells.has(".") && cells.has("RGSFrg")
+        let is_comment = self.layout != Layout::Code
+            && self.rows.iter().all(|row| row.cells.rfind('#') == Some(0));
+        self.rows.iter().map(|row| &row.cells[usize::from(is_comment)..]).collect()
     }
 
     /// The board or its error. None unless half of the run is board symbols.
     pub fn read(&self) -> Option<Found> {
         let rows = self.cells();
-        let (legend, cells) = (Legend::of(&rows), rows.concat().without(" "));
-        if cells.is_empty() || 2 * cells.count(|c| legend.has(c)) < width(&cells) {
+        let legend = Legend::of(&rows);
+        let (cells, count_symbols) = (rows.concat(), |cells: &str| cells.count(|c| legend.has(c)));
+        if 2 * count_symbols(&cells) < cells.count(|c| c != ' ') {
             return None;
         }
         let board = self.board(legend).map_err(|mut error| {
-            let row = error.row().and_then(|row| rows.get(row));
-            error.0.may_be_other_text = !self.layout.is_code()
-                && row.is_some_and(|row| 2 * row.count(|c| legend.has(c)) <= width(row));
+            let row =
+                error.row().and_then(|row| rows.get(row)).filter(|_| self.layout != Layout::Code);
+            error.0.may_be_other_text = row.is_some_and(|row| 2 * count_symbols(row) <= width(row));
             error
         });
         let rows = self.rows.iter().map(|row| row.span.clone()).collect();
-        Some(Found {
-            rows,
-            has_empty_floor: self.has_empty_floor,
-            ..Found::new(self.span.clone(), board, legend.notation)
-        })
+        let found = Found::new(self.span.clone(), board, legend.notation);
+        Some(Found { rows, has_empty_floor: self.has_empty_floor, ..found })
+    }
+
+    /// What is wrong whatever the symbols mean.
+    pub fn check_layout(&self) -> Result<(), Error> {
+        let crowded = self.rows.iter().enumerate().find(|(_, row)| row.cells.has(CROWDED));
+        let crowded =
+            crowded.map(|(at, row)| ErrorKind::CrowdedCell.at(at, width(row.cells.until(CROWDED))));
+        self.error.clone().or(crowded).map_or(Ok(()), Err)
     }
 
     fn board(&self, legend: Legend) -> Result<Board, Error> {
-        self.error.clone().map_or(Ok(()), Err)?;
-        let has_dots = self.rows.iter().any(|row| row.cells.has("."));
-        match self.rows.iter().position(|row| row.cells.begins(" ") || row.cells.has("\t")) {
-            Some(row) if !has_dots => Err(ErrorKind::BlankFloor.in_row(row)),
-            _ => legend.read(&self.cells()),
+        let rows = &self.rows;
+        let first = |is_it: &dyn Fn(usize) -> bool| (0..rows.len()).find(|&row| is_it(row));
+        if let Some(row) = first(&|row| rows[row].cells.has(" \t")).filter(|_| !self.has(".")) {
+            return Err(ErrorKind::BlankFloor.in_row(row));
+        }
+        self.check_layout()?;
+        let board = legend.read(&self.cells())?;
+        if let Some(row) = first(&|row| rows[row].is_commented)
+            && rows.iter().any(|row| !row.is_commented)
+        {
+            return Err(ErrorKind::CommentedRow.in_row(row));
+        }
+        // The indices in `b[0] = "R.D"; b[1] = "..G"` count up, and the number in a name stays.
+        let step = usize::from(rows.get(1).is_some_and(|second| second.number != rows[0].number));
+        match first(&|row| rows[row].number != rows[0].number.map(|first| first + step * row)) {
+            Some(row) => Err(ErrorKind::InterruptedBoard.in_row(row)),
+            None => Ok(board),
         }
     }
-}
-
-/// The items of `within` around `seed` that join it. `joins` gets an item, and its neighbour on the
-/// side of the seed.
-pub(super) fn grow(
-    seed: usize,
-    within: Range<usize>,
-    joins: &dyn Fn(usize, usize) -> bool,
-) -> Range<usize> {
-    let before = (within.start..seed).rev().take_while(|&item| joins(item, item + 1)).count();
-    let after = (seed + 1..within.end).take_while(|&item| joins(item, item - 1)).count();
-    seed - before..seed + 1 + after
-}
-
-pub(super) fn width(text: &str) -> usize {
-    text.chars().count()
-}
-
-/// Whether a row of this many cells could be one of `expected` with a cell lost or added.
-pub(in crate::format) fn is_about(cells: usize, expected: usize) -> bool {
-    cells > 0 && cells.abs_diff(expected) <= 1
-}
-
-/// Whether some symbol comes twice. A list of the symbols, such as `['.', 'R', 'G']`, has each once.
-pub(super) fn repeats_symbol(cells: &str) -> bool {
-    cells.char_indices().any(|(place, symbol)| cells[..place].has(symbol))
 }

@@ -1,40 +1,29 @@
 //! Rows that are unquoted words, with a space, a comma or a slash between them: `R.D ..G`.
 
-use super::run::{IsRow, Layout, Row, Run, grow, is_about, width};
+use super::IsRow;
+use super::item::{Item, group, width};
+use super::run::{Layout, Run};
 use crate::format::found::span_of;
 use crate::format::scan::Scan;
-use crate::limits::MAX_SIDE;
-
-pub(super) const SEPARATORS: &str = " \t,;/|";
 
 pub(super) fn runs(text: &str, is_row: IsRow) -> Vec<Run> {
-    let mut runs = Vec::new();
+    let is_row = |word: &str| width(word) > 1 && is_row(word);
+    let mut items: Vec<Item> = Vec::new();
     for stretch in text.pieces("\n\"()[]{}") {
-        let words: Vec<_> = stretch.words(SEPARATORS).collect();
-        let gap_before = |word: usize| {
-            text[span_of(text, words[word - 1]).end..span_of(text, words[word]).start].trim()
-        };
-        let mut free = 0;
-        for second in 1..words.len() {
-            let pair = [words[second - 1], words[second]];
-            if second <= free || pair.iter().any(|word| width(word) == 1) || !is_row(&pair.concat())
-            {
-                continue;
-            }
-            let run = grow(second, free..words.len(), &|word, neighbour| {
-                let is_as_wide = is_about(width(words[word]), width(pair[1]));
-                is_row(words[word])
-                    || (is_as_wide && gap_before(word.max(neighbour)) == gap_before(second))
-            });
-            if run.len() > 1 {
-                free = run.end;
-                let row = |word: &&str| Row { span: span_of(text, word), cells: (*word).into() };
-                runs.push(Run::new(
-                    Layout::Words,
-                    words[run].iter().take(MAX_SIDE + 1).map(row).collect(),
-                ));
+        let words = stretch.words(" \t,;/|");
+        if words.clone().any(is_row) {
+            for (place, word) in words.enumerate() {
+                let (span, previous) = (span_of(text, word), items.last().filter(|_| place > 0));
+                let gap =
+                    previous.map_or("", |previous| text[previous.span.end..span.start].trim());
+                items.push(Item::new(span, word.into()).after(previous, gap.into(), &is_row));
             }
         }
     }
-    runs
+    let runs = group(&items).map(|rows| &items[rows]);
+    let is_run = |words: &&[Item]| {
+        let rows = words.iter().map(|word| word.cells.as_str()).filter(|word| width(word) > 1);
+        rows.clone().count() > 1 && is_row(&rows.collect::<String>())
+    };
+    runs.filter(is_run).map(|rows| Run::new(Layout::Words, rows)).collect()
 }

@@ -1,9 +1,9 @@
 //! Which symbol stands for what.
 
+use super::found::Notation;
+use super::scan::Scan;
 use crate::board::{Board, Rules};
 use crate::error::{Error, ErrorKind};
-use crate::format::found::Notation;
-use crate::format::scan::Scan;
 
 /// Whether most of the cells are symbols of some legend. Words such as `add` and `grid.` are not, so
 /// lower case counts only with a dot and no other letter. Neither are `###` and `100`.
@@ -15,18 +15,6 @@ pub(super) fn is_row(cells: &str) -> bool {
     let unreadable = cells.count(char::REPLACEMENT_CHARACTER);
     (cells.has(".DRGSF") || unreadable > 0)
         && 2 * (cells.count(symbols) + unreadable) > cells.count(|c| c != ' ')
-}
-
-/// Whether a line such as `###` is all obstacles to a board with this row.
-pub(super) fn is_obstacles(line: &str, row: &str) -> bool {
-    ['#', '0'].into_iter().any(|obstacle| row.has(obstacle) && line.is_all(obstacle))
-}
-
-/// The symbols that another row of this board could be made of, without a robot or a goal.
-pub(super) fn floor_and_obstacles(rows: &[&str]) -> &'static str {
-    let legend = Legend::of(rows);
-    let has_obstacles = rows.iter().any(|row| row.has("Dd#"));
-    if has_obstacles || legend.notation == Notation::Ice { &legend.symbols[..2] } else { ".D#" }
 }
 
 /// Whether one row is a whole board.
@@ -64,6 +52,17 @@ impl Legend {
         self.translate(symbol).is_some()
     }
 
+    /// What another row of this board could hold: floor, obstacles, and the pieces that it lacks.
+    pub fn symbols_left(self, rows: &[&str]) -> String {
+        let (ground, pieces) = self.symbols.split_at(2);
+        let has = |symbol: char| {
+            rows.iter().any(|row| row.has(|c: char| c.eq_ignore_ascii_case(&symbol)))
+        };
+        // Until it has an obstacle, a board could be written with either symbol for one.
+        let hash = if self.notation == Notation::Own && !has('D') { "#" } else { "" };
+        [ground, hash, &pieces.without(has)].concat()
+    }
+
     /// Our own symbol for this one.
     fn translate(self, symbol: char) -> Option<char> {
         OWN.symbols.chars().nth(self.symbols.place(symbol.to_ascii_uppercase())?)
@@ -77,7 +76,7 @@ impl Legend {
 }
 
 /// The rows in our own symbols, or the place of the first symbol that has none.
-pub(in crate::format) fn translated(
+pub(super) fn translated(
     rows: &[&str],
     ours: &dyn Fn(char) -> Option<char>,
 ) -> Result<Vec<String>, Error> {

@@ -1,17 +1,17 @@
 //! A grid of symbols that no legend has, for the user to say what they mean.
 
-use super::FINDERS;
-use super::run::{Layout, Run, width};
-use crate::format::scan::Scan;
-use crate::format::tidy::tidy;
-use crate::limits::{MAX_ROWS, MAX_SIDE, MAX_TEXT_BYTES};
+use super::read::has_too_many_rows;
+use super::rows::{FINDERS, Layout, Run, width};
+use super::scan::Scan;
+use super::tidy::tidy;
+use crate::limits::{MAX_SIDE, MAX_TEXT_BYTES};
 
 /// More different symbols than this make a paragraph, not a board.
 const MAX_SYMBOLS: usize = 12;
 
 /// The largest run in the text that could be a board, one character a cell.
 pub(crate) fn symbol_grid(text: &str) -> Option<Vec<String>> {
-    if text.len() > MAX_TEXT_BYTES || text.count("\n") > MAX_ROWS {
+    if text.len() > MAX_TEXT_BYTES || has_too_many_rows(text) {
         return None;
     }
     let text = tidy(text);
@@ -31,6 +31,7 @@ pub(crate) fn symbol_grid(text: &str) -> Option<Vec<String>> {
 }
 
 fn grid(run: Run) -> Option<Vec<String>> {
+    run.check_layout().ok()?;
     let mut rows: Vec<_> = run.rows.into_iter().map(|row| row.cells).collect();
     let widest = rows.iter().map(|row| width(row)).max()?;
     // Where the floor is blank, a line ends with its last symbol.
@@ -40,9 +41,7 @@ fn grid(run: Run) -> Option<Vec<String>> {
         }
     }
     let fits = (2..=MAX_SIDE).contains(&rows.len()) && (2..=MAX_SIDE).contains(&widest);
-    let is_rectangle = (run.error.is_none() || run.layout == Layout::Lines)
-        && fits
-        && rows.iter().all(|row| width(row) == widest);
+    let is_rectangle = fits && rows.iter().all(|row| width(row) == widest);
     let cells = rows.concat();
     // The robot and the goal each stand once.
     let has_pieces = counts(&cells)?.iter().filter(|&&count| count == 1).count() >= 2;
