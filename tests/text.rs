@@ -194,6 +194,7 @@ fn other_judges_boards_come_with_their_rules() {
         ("Sample Input 1\n1 4 3 10\n1.W.\n...X\nW...\n3", false),
         ("maze = MAZE\nprint(Solution().hasPath(maze, [0,0], [1,3]))", false),
         ("let maze = MAZE;\nSolution::find_shortest_way(maze, vec![0,0], vec![1,3])", true),
+        ("0010\n0000\n1000\n(0, 0) to (1, 3)", false),
         ("1 4 3 10 1.W. ...X W...", false),
         ("[\"1 4 3 10\", \"1.W.\", \"...X\", \"W...\"]", false),
         ("S.0. ...F 0...", true),
@@ -207,8 +208,9 @@ fn other_judges_boards_come_with_their_rules() {
     for (text, code) in [
         ("MAZE, start = [0,2], destination = [1,3]", "misplaced-piece"),
         ("MAZE, start = [0,0], destination = [3,3]", "misplaced-piece"),
-        ("{\n0 {0,0},\n{0,0},\n{0,0},\n{0,0}}, start = [0,1], goal = [1,0]", "interrupted-board"),
-        ("[[0,02,[0,0],[0,0],[0,0],[0,0],[0,0]], start = [1,1], goal = [1,0]", "interrupted-board"),
+        ("{\n0 {0,0},\n{0,0},\n{0,0},\n{0,0}}, start = [0,1], goal = [1,0]", "no-board"),
+        ("[[0,02,[0,0],[0,0],[0,0],[0,0],[0,0]], start = [1,1], goal = [1,0]", "no-board"),
+        ("[[0,0,0],[[0,0,0],[0,0,0]], start = [1,1], goal = [1,0]", "stray-row"),
         ("1 3 4 10\n1.W.\n...X\nW...", "wrong-header"),
         ("2 4 3 10\n1.W.\n...X\nW...", "wrong-header"),
     ] {

@@ -53,13 +53,14 @@ impl Legend {
     }
 
     /// What another row of this board could hold: floor, obstacles, and the pieces that it lacks.
-    pub fn symbols_left(self, rows: &[&str]) -> String {
-        let (ground, pieces) = self.symbols.split_at(2);
+    pub fn symbols_left(rows: &[&str]) -> String {
+        let legend = Self::of(rows);
+        let (ground, pieces) = legend.symbols.split_at(2);
         let has = |symbol: char| {
             rows.iter().any(|row| row.has(|c: char| c.eq_ignore_ascii_case(&symbol)))
         };
         // Until it has an obstacle, a board could be written with either symbol for one.
-        let hash = if self.notation == Notation::Own && !has('D') { "#" } else { "" };
+        let hash = if legend.notation == Notation::Own && !has('D') { "#" } else { "" };
         [ground, hash, &pieces.without(has)].concat()
     }
 

@@ -1,5 +1,6 @@
 //! Brackets, comments and letters, as most languages have them.
 
+use super::found::span_of;
 use super::scan::{BLANK, DIGITS, Scan};
 
 pub(super) const OPENING: &str = "([{";
@@ -29,10 +30,12 @@ pub(super) fn last_number(text: &str) -> Option<usize> {
     text.words(|c| !DIGITS.has(c)).last()?.number()
 }
 
-/// Whether the text ends as `[[` or `{ {` does.
-pub(super) fn opens_inner_list(text: &str) -> bool {
-    let text = text.without_end(BLANK);
-    text.ends(OPENING) && text[..text.len() - 1].without_end(BLANK).ends("[{")
+/// What is inside each pair of brackets that holds no other.
+pub(super) fn bracketed(text: &str) -> impl Iterator<Item = &str> {
+    text.words(BRACKETS).filter(|inside| {
+        let span = span_of(text, inside);
+        text[..span.start].ends(OPENING) && text[span.end..].begins(CLOSING)
+    })
 }
 
 /// `R.G` from `// R.G`, `# R.G`, ` * R.G`, `> R.G` or `- R.G`. But for `//`, a mark needs a space

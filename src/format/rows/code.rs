@@ -8,7 +8,7 @@ use super::run::{Layout, Run};
 use super::wrapping::{bare, stray_row};
 use crate::error::ErrorKind;
 use crate::format::found::span_of;
-use crate::format::marks::{BRACKETS, CLOSING, OPENING, is_comment, last_number};
+use crate::format::marks::{bracketed, is_comment, last_number};
 use crate::format::scan::{BLANK, Scan};
 
 /// `"R.D", "..G"`. Any two quotes may hold a row, so a lost or nested quote spoils no other pair.
@@ -42,17 +42,14 @@ pub(super) fn strings(text: &str, is_row: IsRow) -> Vec<Run> {
 /// `['R', '.', 'D'], ['.', '.', 'G']`, with or without the quotes and the commas.
 pub(super) fn lists(text: &str, is_row: IsRow) -> Vec<Run> {
     let mut items = Vec::new();
-    for list in text.words(BRACKETS) {
-        let span = span_of(text, list);
-        // The index in `b[0]` is no list.
-        if text[..span.start].ends(OPENING) && text[span.end..].begins(CLOSING) && list.has(",\" ")
-        {
-            let cells = list.without_end(", \t\n").words(if list.has(",") { "," } else { BLANK });
-            let cells = cells.map(|cell| symbol(cell.without_ends(BLANK).without_ends("\"")));
-            let cells: String = cells.collect();
-            if 2 * cells.count(CROWDED) <= width(&cells) {
-                items.push(item(text, items.last(), list, cells));
-            }
+    // The index in `b[0]` is no list.
+    for list in bracketed(text).filter(|list| list.has(",\" ")) {
+        let cells = list.without_end(", \t\n").words(if list.has(",") { "," } else { BLANK });
+        let cells: String = cells.map(|cell| symbol(cell.without_ends(" \t\n\""))).collect();
+        if 2 * cells.count(CROWDED) <= width(&cells) {
+            let row = item(text, items.last(), list, cells);
+            // A run ends with the list that it is in.
+            items.push(Item { gap: row.gap.filter(|gap| !gap.begins("]}")), ..row });
         }
     }
     let read = |rows| {

@@ -18,9 +18,10 @@ mod wrapping;
 
 pub(super) use item::{is_about, width};
 pub(super) use run::{Layout, Run};
+pub(super) use stray::check_for_stray_rows;
 
 use super::found::{Found, Keep, blank, span_of};
-use super::legend;
+use super::legend::{self, Legend};
 use crate::error::{Error, ErrorKind};
 use crate::limits::MAX_BOARDS;
 
@@ -40,32 +41,44 @@ pub(super) const FINDERS: [fn(&str, IsRow) -> Vec<Run>; 9] = [
     words::runs,
 ];
 
+/// Offers the runs of each layout in turn. What is taken is blanked, so that no later layout sees it.
+/// Returns the text that is left.
+pub(super) fn take_runs(
+    text: &str,
+    is_row: IsRow,
+    take: &mut dyn FnMut(Run) -> Result<bool, Error>,
+) -> Result<String, Error> {
+    let mut left = text.to_owned();
+    for finder in FINDERS {
+        let mut taken = Vec::new();
+        for run in finder(&left, is_row) {
+            let span = run.span.clone();
+            taken.extend(take(run)?.then_some(span));
+        }
+        left = blank(&left, &taken);
+    }
+    Ok(left)
+}
+
 /// Hands over each board, sound or not. Returns what is wrong with the first run that was passed
 /// over, which is the best answer if the text has nothing else.
 pub(super) fn find(text: &str, keep: Keep) -> Result<Option<Error>, Error> {
     let whole = span_of(text, text.trim());
-    let (mut left, mut doubt) = (text.to_owned(), None);
-    let mut boards: Vec<(Run, Found)> = Vec::new();
-    for finder in FINDERS {
-        let mut taken = Vec::new();
-        for run in finder(&left, legend::is_row) {
-            let is_whole_text = run.span.start <= whole.start && whole.end <= run.span.end;
-            let Some(found) = run.read().filter(|_| is_whole_text || !run.must_stand_alone) else {
-                continue;
-            };
-            if found.board.is_err() && !run.is_surely_a_board() {
-                doubt = doubt.or(found.board.err());
-                continue;
+    let (mut boards, mut doubt): (Vec<(Run, Found)>, _) = (Vec::new(), None);
+    take_runs(text, legend::is_row, &mut |run| {
+        let is_whole_text = run.span.start <= whole.start && whole.end <= run.span.end;
+        match run.read().filter(|_| is_whole_text || !run.must_stand_alone) {
+            Some(_) if boards.len() > MAX_BOARDS => return Err(ErrorKind::TooManyBoards.into()),
+            Some(found) if found.board.is_ok() || run.is_surely_a_board() => {
+                let place = boards.partition_point(|(other, _)| other.span.start < run.span.start);
+                boards.insert(place, (run, found));
+                return Ok(true);
             }
-            if boards.len() == MAX_BOARDS {
-                return Err(ErrorKind::TooManyBoards.into());
-            }
-            taken.push(run.span.clone());
-            let place = boards.partition_point(|(other, _)| other.span.start < run.span.start);
-            boards.insert(place, (run, found));
+            Some(found) => doubt = doubt.take().or(found.board.err()),
+            None => {}
         }
-        left = blank(&left, &taken);
-    }
+        Ok(false)
+    })?;
 
     let (mut boards, mut start) = (boards.into_iter().peekable(), 0);
     while let Some((run, mut found)) = boards.next() {
@@ -75,7 +88,8 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<Option<Error>, Error> {
             Some((next, _)) => next.span.start,
             None => text.len(),
         };
-        found.board = run.check_layout().and(stray::check(text, &run, start..end)).and(found.board);
+        let symbols = Legend::symbols_left(&run.cells());
+        found.board = check_for_stray_rows(text, &run, &symbols, start..end).and(found.board);
         start = run.span.end;
         keep(found)?;
     }

@@ -6,14 +6,19 @@ use std::ops::Range;
 use super::item::width;
 use super::run::{Layout, Run};
 use crate::error::{Error, ErrorKind};
-use crate::format::legend::Legend;
 use crate::format::marks::{BRACKETS, PUNCTUATION};
 use crate::format::scan::Scan;
 
 /// Looks between the rows, and at two lines of text on either side, as far as `room` reaches.
-pub(super) fn check(text: &str, run: &Run, room: Range<usize>) -> Result<(), Error> {
+/// `symbols` are those that another row could be made of.
+pub(in crate::format) fn check_for_stray_rows(
+    text: &str,
+    run: &Run,
+    symbols: &str,
+    room: Range<usize>,
+) -> Result<(), Error> {
+    run.check_layout()?;
     let rows = run.cells();
-    let symbols = Legend::of(&rows).symbols_left(&rows);
     // A column is written as one row would be.
     let length = if width(rows[0]) == 1 { rows.len() } else { width(rows[0]) };
     let floor_may_be_empty = run.has_empty_floor || !run.has(".") || rows.len() == 1;
@@ -24,7 +29,7 @@ pub(super) fn check(text: &str, run: &Run, room: Range<usize>) -> Result<(), Err
     // Outside code, a line of symbols with at most one typo is a row of any length.
     let holds_row = |line: &str| {
         let typos = cells_in(line).count(|c| !symbols.has(c) && !margin.has(c));
-        let has_cells = line.has(&*symbols) || (floor_may_be_empty && line.has("\t,;|"));
+        let has_cells = line.has(symbols) || (floor_may_be_empty && line.has("\t,;|"));
         has_row(line) || (run.layout != Layout::Code && has_cells && typos <= 1)
     };
 
