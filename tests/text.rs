@@ -89,6 +89,7 @@ fn one_board_in_many_forms() {
         "+----+\n|R.D.|\n|...G|\n|D...|\n+----+",
         "board,result\n\"[\"\"R.D.\"\", \"\"...G\"\", \"\"D...\"\"]\",2",
         "R.D.\n...G\nD...\n\nlegend\n\nR  # robot\nG  # goal",
+        "<board><row>R.D.</row><row>...G</row><row>D...</row></board>",
         "<p>R.D.</p>\n<p>...G</p>\n<p>D...</p>",
         "<tr>\n<td>R</td>\n<td>.</td>\n<td>D</td>\n<td>.</td>\n</tr><tr><td>.</td><td>.</td><td>.</td><td>G</td></tr>\n<tr><td>D</td><td>.</td><td>.</td><td>.</td></tr>",
         "\\[&#34;R.D.&#34;, &#x27;...G&#x27;, <span class=\"s\">\"D...\"</span>\\]",

@@ -4,11 +4,8 @@ use super::pasted_link;
 use super::scan::{BLANK, Scan};
 use crate::limits::{MAX_SIDE, MAX_TEXT_BYTES};
 
-/// Tags that lay text out, and tags that stand among rows or cells. Anything else in angle
-/// brackets stays as it is: `vector<string>`, or a mistyped `<br>` that must not join two rows.
-const TAGS: &str = "a article b blockquote body br caption center code col colgroup div em font \
-    h1 h2 h3 h4 h5 h6 html i iframe kbd li mark o:p ol p pre s samp section span strong table \
-    tbody td textarea tfoot th thead tr tt u ul";
+/// HTML's tags that may stand inside a row. Any other tag ends the line.
+const INLINE: &str = "a b code em font i kbd mark s samp span strong tt u";
 
 /// A table comes out with bars around its cells, `|R||G|`, so that the empty ones are kept.
 pub(super) fn without_tags(html: &str) -> String {
@@ -32,7 +29,7 @@ pub(super) fn without_tags(html: &str) -> String {
             rest = &rest[1..];
             continue;
         };
-        page.add_tag(name, &rest[..length]);
+        page.add_tag(&name, &rest[..length]);
         rest = &rest[length..];
         if name == "br" {
             // `<br>` at the end of a line is one line break, not two.
@@ -44,18 +41,18 @@ pub(super) fn without_tags(html: &str) -> String {
     page.text
 }
 
-/// The name and length of the tag that `text` begins with, if it does.
-fn tag(text: &str) -> Option<(&'static str, usize)> {
+/// The name and length of the tag that `text` begins with: a word in angle brackets, perhaps with
+/// attributes. So `vector<string>` loses its type, which no board needs.
+fn tag(text: &str) -> Option<(String, usize)> {
     let end = 1 + text[1..].place("<>")?;
-    let inside = &text[1..end];
-    let name = inside.without_start("/").until(" \t\r\n/");
-    let known = TAGS.pieces(" ").find(|known| known.eq_ignore_ascii_case(name));
-    // Nothing but a tag is written like `</n>`.
-    let is_closing = inside.len() > 1 && inside.strip_prefix('/') == Some(name);
-    let name = known.or(is_closing.then_some(""))?;
-    // Only attributes run over lines. `i <n` in code does not wait for the next `>`.
-    let is_whole = !inside.has("\n") || inside.has("=") && !inside.has(")[");
-    (is_whole && text[end..].starts_with('>')).then_some((name, end + 1))
+    let inside = text[1..end].without_ends("/");
+    let (name, attributes) = inside.split_at(inside.until(BLANK).len());
+    let is_name = name.begins(|c: char| c.is_ascii_alphabetic())
+        && name.is_all(|c: char| c.is_ascii_alphanumeric() || c == ':');
+    // `i<n; i++) f(["R.G"]) >` is code.
+    let are_attributes = attributes.is_all(" ") || (attributes.has("=") && !attributes.has("["));
+    (is_name && are_attributes && text[end..].begins(">"))
+        .then(|| (name.to_ascii_lowercase(), end + 1))
 }
 
 /// How many columns or rows a tag stands for: the number after `key`, or 1.
@@ -117,12 +114,15 @@ impl Page {
                 self.text.push('\n');
                 self.follows_row = false;
             }
-            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => self.add_text("\n\n"),
-            "br" | "p" | "div" | "li" | "pre" | "caption" => self.add_text("\n"),
-            // The board in `<iframe src="…#embed=CODE">` or `<a href="…#board=CODE">`.
             _ => {
+                // The board in `<iframe src="…#embed=CODE">` or `<a href="…#board=CODE">`.
                 if let Some(link) = pasted_link::first_in(tag) {
                     self.add_text(&["(", link, ")"].concat());
+                }
+                match name.as_bytes() {
+                    [b'h', b'1'..=b'6'] => self.add_text("\n\n"),
+                    _ if INLINE.pieces(" ").any(|inline| inline == name) => {}
+                    _ => self.add_text("\n"),
                 }
             }
         }

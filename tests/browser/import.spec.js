@@ -122,7 +122,7 @@ test("the page shows what it took, unless the text was a clean board", async ({ 
 
   await app.paste("R,,D,\n,,G,");
   await expect(message(page)).toContainText("a board of 2×4. The table’s empty cells are floor.");
-  await app.paste(`${"Some words.\n".repeat(50)}\nR.\n.G\n\n<i>--</i> <x>`);
+  await app.paste(`${"Some words.\n".repeat(50)}\nR.\n.G\n\n<i>--</i> &lt;x&gt;`);
   await expect(marks).toHaveText(["R.", ".G"]);
   await expect(marks.last()).toBeInViewport();
   await expect(page.locator(".marked-text")).toContainText("-- <x>");
