@@ -37,13 +37,15 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<(), Error> {
     if bracketed(text).filter(|pair| is_pair(pair)).nth(1).is_none() {
         return Ok(());
     }
-    let mut matrices = Vec::new();
+    let mut matrices: Vec<Run> = Vec::new();
     let left = take_runs(text, is_digits, &mut |run| {
         let is_taken = is_grid(text, &run);
-        matrices.extend(Some(run).filter(|run| is_taken && is_zeros_and_ones(run)));
+        if is_taken && is_zeros_and_ones(&run) {
+            let place = matrices.partition_point(|other| other.span.start < run.span.start);
+            matrices.insert(place, run);
+        }
         Ok(is_taken)
     })?;
-    matrices.sort_by_key(|matrix| matrix.span.start);
 
     // From the last maze to the first, since one without places after it takes those before it.
     let (mut mazes, mut end) = (Vec::new(), text.len());
