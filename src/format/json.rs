@@ -1,7 +1,8 @@
 //! JSON, one level at a time.
 //!
 //! A value is kept as its text until it is asked for. A tree of the two million walls that a saved
-//! file may list would take more memory than a phone has.
+//! file may list would take more memory than a phone has. `hifijson` does the lexing, since `serde_json`
+//! would add 11 kB to the page, gzipped.
 
 use std::borrow::Cow;
 

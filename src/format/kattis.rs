@@ -10,7 +10,7 @@ use super::found::{Found, Keep, Notation, span_of};
 use super::legend::translated;
 use super::marks::without_comment_marks;
 use super::rows::is_about;
-use super::scan::{BLANK, Class, Scan};
+use super::scan::{BLANK, Class, DIGITS, Scan};
 use crate::board::{Board, Cell};
 use crate::error::{Error, ErrorKind};
 
@@ -58,6 +58,9 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<(), Error> {
 
 /// Four numbers, perhaps after a label: `Input: 2 5 4 10`. Also gives the rest of the line.
 fn header(line: &str) -> Option<(Header, &str)> {
+    if !line.has(DIGITS) {
+        return None;
+    }
     let mut rest = line.since(":=(").without_start(SEPARATORS);
     let mut number = || {
         let digits;

@@ -66,7 +66,9 @@ impl Legend {
 
     /// Our own symbol for this one.
     fn translate(self, symbol: char) -> Option<char> {
-        OWN.symbols.chars().nth(self.symbols.place(symbol.to_ascii_uppercase())?)
+        let symbol = u8::try_from(symbol).ok()?.to_ascii_uppercase();
+        let place = self.symbols.as_bytes().iter().position(|&known| known == symbol)?;
+        Some(OWN.symbols.as_bytes()[place].into())
     }
 
     pub fn read(self, rows: &[&str]) -> Result<Board, Error> {

@@ -1,7 +1,7 @@
 //! Brackets, comments and letters, as most languages have them.
 
 use super::found::span_of;
-use super::scan::{BLANK, DIGITS, Scan};
+use super::scan::{BLANK, Scan};
 
 pub(super) const OPENING: &str = "([{";
 pub(super) const CLOSING: &str = ")]}";
@@ -27,7 +27,8 @@ pub(super) fn between_bars(line: &str) -> &str {
 }
 
 pub(super) fn last_number(text: &str) -> Option<usize> {
-    text.words(|c| !DIGITS.has(c)).last()?.number()
+    let up_to_number = text.without_end(|c: char| !c.is_ascii_digit());
+    up_to_number.since(|c: char| !c.is_ascii_digit()).number()
 }
 
 /// What is inside each pair of brackets that holds no other.

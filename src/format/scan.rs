@@ -8,31 +8,30 @@
 pub(super) trait Class: Copy {
     fn holds(self, c: char) -> bool;
 
-    /// Where the first character is that the class holds, or that it does not.
-    fn first(self, text: &str, is_held: bool) -> Option<usize> {
-        first(text, &|c| self.holds(c) == is_held)
+    /// The members, if they are all ASCII. Most of the reader's time is spent on such classes, and
+    /// text is searched for them by bytes.
+    fn ascii(self) -> Option<Ascii> {
+        None
     }
 }
 
 impl Class for &str {
     fn holds(self, c: char) -> bool {
-        self.bytes().any(|member| char::from(member) == c)
+        c.is_ascii() && self.as_bytes().iter().any(|&member| member == c as u8)
     }
 
-    /// Most of the reader's time is spent here, so this goes by bytes, with a bit for each member.
-    fn first(self, text: &str, is_held: bool) -> Option<usize> {
-        let mut members = [0_u32; 8];
-        for member in self.bytes() {
-            members[usize::from(member / 32)] |= 1 << (member % 32);
-        }
-        text.bytes()
-            .position(|byte| (members[usize::from(byte / 32)] >> (byte % 32) & 1 == 1) == is_held)
+    fn ascii(self) -> Option<Ascii> {
+        Some(Ascii::of(self.as_bytes()))
     }
 }
 
 impl Class for char {
     fn holds(self, c: char) -> bool {
         self == c
+    }
+
+    fn ascii(self) -> Option<Ascii> {
+        self.is_ascii().then(|| Ascii::of(&[self as u8]))
     }
 }
 
@@ -42,11 +41,53 @@ impl<Test: Fn(char) -> bool + Copy> Class for Test {
     }
 }
 
-// These take `dyn`, or the wasm module would carry a copy of each for every test.
+/// A bit for each byte value.
+#[derive(Clone, Copy)]
+pub(super) struct Ascii([u32; 8]);
+
+impl Ascii {
+    fn of(members: &[u8]) -> Self {
+        let mut bits = [0; 8];
+        for member in members {
+            bits[usize::from(member / 32)] |= 1 << (member % 32);
+        }
+        Self(bits)
+    }
+
+    #[inline(always)]
+    fn holds(&self, byte: u8) -> bool {
+        self.0[usize::from(byte / 32)] >> (byte % 32) & 1 == 1
+    }
+}
+
+/// Where the first character is that the class holds, or that it does not.
+fn first(text: &str, class: impl Class, is_held: bool) -> Option<usize> {
+    match class.ascii() {
+        Some(ascii) => first_byte(text, &ascii, is_held),
+        None => first_char(text, &|c| class.holds(c) == is_held),
+    }
+}
+
+// These are not generic, or the wasm module would carry a copy of each for every class.
 
 #[inline(never)]
-fn first(text: &str, test: &dyn Fn(char) -> bool) -> Option<usize> {
+fn first_byte(text: &str, class: &Ascii, is_held: bool) -> Option<usize> {
+    text.as_bytes().iter().position(|&byte| class.holds(byte) == is_held)
+}
+
+#[inline(never)]
+fn count_bytes(text: &str, class: &Ascii) -> usize {
+    text.as_bytes().iter().filter(|&&byte| class.holds(byte)).count()
+}
+
+#[inline(never)]
+fn first_char(text: &str, test: &dyn Fn(char) -> bool) -> Option<usize> {
     text.find(test)
+}
+
+#[inline(never)]
+fn count_chars(text: &str, test: &dyn Fn(char) -> bool) -> usize {
+    text.chars().filter(|&c| test(c)).count()
 }
 
 /// What comes after the last character that passes the test, or everything.
@@ -61,11 +102,14 @@ pub(super) trait Scan: AsRef<str> {
     }
 
     fn is_all(&self, class: impl Class) -> bool {
-        class.first(self.as_ref(), false).is_none()
+        first(self.as_ref(), class, false).is_none()
     }
 
     fn count(&self, class: impl Class) -> usize {
-        self.as_ref().chars().filter(|&c| class.holds(c)).count()
+        match class.ascii() {
+            Some(ascii) => count_bytes(self.as_ref(), &ascii),
+            None => count_chars(self.as_ref(), &|c| class.holds(c)),
+        }
     }
 
     fn begins(&self, class: impl Class) -> bool {
@@ -78,7 +122,7 @@ pub(super) trait Scan: AsRef<str> {
 
     /// Where the first such character is.
     fn place(&self, class: impl Class) -> Option<usize> {
-        class.first(self.as_ref(), true)
+        first(self.as_ref(), class, true)
     }
 
     fn without(&self, class: impl Class) -> String {
@@ -87,7 +131,7 @@ pub(super) trait Scan: AsRef<str> {
 
     fn without_start(&self, class: impl Class) -> &str {
         let text = self.as_ref();
-        &text[class.first(text, false).unwrap_or(text.len())..]
+        &text[first(text, class, false).unwrap_or(text.len())..]
     }
 
     fn without_end(&self, class: impl Class) -> &str {
@@ -123,7 +167,13 @@ pub(super) trait Scan: AsRef<str> {
 
     /// The pieces that are not empty.
     fn words(&self, class: impl Class) -> impl Iterator<Item = &str> + Clone {
-        self.pieces(class).filter(|piece| !piece.is_empty())
+        let mut rest = self.as_ref();
+        std::iter::from_fn(move || {
+            let text = rest.without_start(class);
+            let word = text.until(class);
+            rest = &text[word.len()..];
+            (!word.is_empty()).then_some(word)
+        })
     }
 
     fn number(&self) -> Option<usize> {

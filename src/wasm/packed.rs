@@ -43,7 +43,8 @@ pub struct PackedBoard {
 
 #[wasm_bindgen]
 extern "C" {
-    /// A [`PackedBoard`] coming in. Only the page makes them, so their types are trusted.
+    /// A [`PackedBoard`] coming in. Only the page makes them, so their types are trusted. Deriving
+    /// `Deserialize` in place of such getters would add 10 kB to the page, gzipped.
     #[wasm_bindgen(typescript_type = "PackedBoard")]
     pub type Packed;
     #[wasm_bindgen(method, getter)]

@@ -70,7 +70,7 @@ pub(super) fn group(items: &[Item]) -> impl Iterator<Item = Range<usize>> {
 }
 
 pub(in crate::format) fn width(text: &str) -> usize {
-    text.chars().count()
+    if text.is_ascii() { text.len() } else { text.chars().count() }
 }
 
 /// Whether a row of this many cells could be one of `expected` with a cell lost or added.

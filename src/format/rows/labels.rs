@@ -1,7 +1,7 @@
 //! What people write above a board and down its side.
 
 use crate::format::marks::PUNCTUATION;
-use crate::format::scan::{DIGITS, Scan};
+use crate::format::scan::Scan;
 
 /// Whether the line above a board gives its size, or labels its columns.
 pub(super) fn is_heading(line: &str, height: usize, width: usize) -> bool {
@@ -13,7 +13,7 @@ pub(super) fn is_heading(line: &str, height: usize, width: usize) -> bool {
 
 /// Whether the text counts this far from the start: `0 1 2`, `Row 1, Row 2, Row 3` or `A B C`.
 pub(super) fn are_labels(text: &str, count: usize) -> bool {
-    let digits = text.without(|c| !DIGITS.has(c));
+    let digits = text.without(|c: char| !c.is_ascii_digit());
     let counts_from = |first: usize| {
         let numbers = (first..first + count).map(|number| number.to_string());
         // A narrow column shows only the last digit.

@@ -40,6 +40,9 @@ pub(super) fn runs(text: &str, delimiter: char, is_row: IsRow) -> Vec<Run> {
 
 /// None for a blank line. A line that is no record has no cells.
 fn item(text: &str, line: &str, delimiter: char) -> Option<Item> {
+    if line.is_all(" ") {
+        return None;
+    }
     let record = record(line, delimiter);
     let mut cells: String = match delimiter {
         ' ' => record.words(BLANK).map(symbol).collect(),
@@ -52,8 +55,7 @@ fn item(text: &str, line: &str, delimiter: char) -> Option<Item> {
     if has_one_side || cells.count(|c| c != CROWDED) < fewest_short {
         cells.clear();
     }
-    let item = Item { is_commented: is_comment(margin), ..Item::new(span_of(text, line), cells) };
-    (!line.is_all(" ")).then_some(item)
+    Some(Item { is_commented: is_comment(margin), ..Item::new(span_of(text, line), cells) })
 }
 
 fn count_dots(records: &[Item]) -> usize {
