@@ -39,7 +39,10 @@ pub(crate) struct Flood {
 
 impl Flood {
     pub fn new(size: Size) -> Self {
-        Self { seen: BitGrid::new(size), queue: Vec::new(), wave_starts: Vec::new(), len: 0 }
+        // A random board has at most about this many stops and waves, so these seldom move.
+        let queue = Vec::with_capacity(size.area() / 4 + SPARE_ROOM.len());
+        let wave_starts = Vec::with_capacity(size.height + size.width);
+        Self { seen: BitGrid::new(size), queue, wave_starts, len: 0 }
     }
 
     /// Searches from `start` until `goal` is a stop, and returns its depth; or to the end.
