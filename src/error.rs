@@ -192,8 +192,12 @@ impl fmt::Display for Error {
             ErrorKind::NoGoal => write!(f, "the board has no G"),
             ErrorKind::SeveralRobots => write!(f, "a second R"),
             ErrorKind::SeveralGoals => write!(f, "a second G"),
-            ErrorKind::InvalidWall => write!(f, "a wall is not between two cells of the board"),
-            ErrorKind::InvalidHelper => write!(f, "a helper is not on a free cell of the board"),
+            ErrorKind::InvalidWall => {
+                write!(f, "a wall is not a [row, column, side] between two cells of the board")
+            }
+            ErrorKind::InvalidHelper => {
+                write!(f, "a helper is not the [row, column] of a free cell of the board")
+            }
             ErrorKind::TooManyHelpers => write!(f, "a board has at most {MAX_HELPERS} helpers"),
             ErrorKind::TooLargeForHelpers { most } => {
                 write!(f, "a board with helpers is solved up to {most} cells")

@@ -77,8 +77,8 @@ export const en = {
     "crowded-cell": (error) => `The table has more than one symbol in ${place(error)}.`,
     "wrong-header": "The first line (robots, width, height, limit) does not match the rows under it.",
     "misplaced-piece": "The start and the destination must be two free cells of the maze.",
-    "invalid-wall": "A wall is not between two cells of the board.",
-    "invalid-helper": "A helper is not on a free cell of the board.",
+    "invalid-wall": "Each wall must be [row, column, side], with whole numbers, between two cells of the board.",
+    "invalid-helper": "Each helper must be [row, column], in whole numbers, on a free cell of the board.",
     "too-many-helpers": `A board has at most ${MAX_HELPERS} helpers.`,
     /** @type {Explained} */
     "invalid-argument": ({ key, meant }) => {
@@ -136,8 +136,8 @@ export const ko = {
     "crowded-cell": (error) => `표의 ${placeInKorean(error)}에 글자가 둘 이상 있습니다.`,
     "wrong-header": "첫 줄의 숫자(로봇 수, 너비, 높이, 제한)가 그 아래 줄들과 맞지 않습니다.",
     "misplaced-piece": "출발점과 도착점은 미로 안의 서로 다른 빈 칸이어야 합니다.",
-    "invalid-wall": "두 칸 사이에 있지 않은 벽이 있습니다.",
-    "invalid-helper": "빈 칸에 있지 않은 도우미가 있습니다.",
+    "invalid-wall": "벽은 정수로 된 [행, 열, 방향]이어야 하고, 두 칸 사이에 있어야 합니다.",
+    "invalid-helper": "도우미는 정수로 된 [행, 열]이어야 하고, 빈 칸에 있어야 합니다.",
     "too-many-helpers": `도우미는 ${MAX_HELPERS}대까지 놓을 수 있습니다.`,
     "invalid-argument": ({ key, meant }) => {
       if (key === undefined)

@@ -71,7 +71,8 @@ impl Run {
         let board = self.board(legend).map_err(|mut error| {
             let row =
                 error.row().and_then(|row| rows.get(row)).filter(|_| self.layout != Layout::Code);
-            error.0.may_be_other_text = row.is_some_and(|row| 2 * count_symbols(row) <= width(row));
+            error.0.may_be_other_text =
+                row.is_some_and(|row| row.has(CROWDED) || 2 * count_symbols(row) <= width(row));
             error
         });
         let rows = self.rows.iter().map(|row| row.span.clone()).collect();

@@ -35,11 +35,11 @@ pub(in crate::format) fn check_for_stray_rows(
 
     let part = |span: Range<usize>| text.get(span).unwrap_or_default();
     let check_side = |lines: &mut dyn Iterator<Item = &str>, row: usize| {
-        let rest_of_line = lines.next();
-        let near = rest_of_line.into_iter().chain(lines.filter(|line| !line.is_all(" ")));
-        match near.take(3).position(holds_row) {
-            Some(2) => Err(ErrorKind::InterruptedBoard.in_row(row)),
-            Some(_) => Err(ErrorKind::StrayRow.in_row(row)),
+        // The rest of the run's own line comes first.
+        let near = lines.enumerate().filter(|&(distance, line)| distance == 0 || !line.is_all(" "));
+        match near.take(3).find(|(_, line)| holds_row(line)) {
+            Some((0 | 1, _)) => Err(ErrorKind::StrayRow.in_row(row)),
+            Some(_) => Err(ErrorKind::InterruptedBoard.in_row(row.max(1))),
             None => Ok(()),
         }
     };

@@ -40,7 +40,8 @@ pub(super) fn runs(text: &str, delimiter: char, is_row: IsRow) -> Vec<Run> {
 
 /// None for a blank line. A line that is no record has no cells.
 fn item(text: &str, line: &str, delimiter: char) -> Option<Item> {
-    if line.is_all(" ") {
+    // Quotes alone open or close a long string, or a block of code in Markdown.
+    if line.is_all(" \"") {
         return None;
     }
     let record = record(line, delimiter);
