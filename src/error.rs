@@ -223,7 +223,7 @@ impl fmt::Display for Error {
             ErrorKind::CommentedRow => write!(f, "row {row} is commented out, but others are not"),
             ErrorKind::StrayRow => write!(
                 f,
-                "row {row} is not written like the others: write each row out in full, in the same way"
+                "row {row} is not written like the others: write each row out in full, in the same way, and remove what only looks like one"
             ),
             ErrorKind::BlankFloor => {
                 write!(f, "blanks may be cells at row {row}: write the floor as dots")

@@ -9,7 +9,7 @@ const INLINE: &str = "a b code em font i kbd mark s samp span strong tt u";
 
 /// A table comes out with bars around its cells, `|R||G|`, so that the empty ones are kept.
 pub(super) fn without_tags(html: &str) -> String {
-    let mut page = Page::default();
+    let mut page = Page { has_closing_tags: html.contains("</"), ..Page::default() };
     let mut rest = html;
     while let Some(start) = rest.place("<") {
         // A short tag may stand for many cells. The reader refuses text this long.
@@ -42,7 +42,7 @@ pub(super) fn without_tags(html: &str) -> String {
 }
 
 /// The name and length of the tag that `text` begins with: a word in angle brackets, perhaps with
-/// attributes. So `vector<string>` loses its type, which no board needs.
+/// attributes.
 fn tag(text: &str) -> Option<(String, usize)> {
     let end = 1 + text[1..].place("<>")?;
     let inside = text[1..end].without_ends("/");
@@ -65,6 +65,8 @@ fn span(tag: &str, key: &str) -> usize {
 #[derive(Default)]
 struct Page {
     text: String,
+    /// Without any, a word in angle brackets is code: `vector<string>`.
+    has_closing_tags: bool,
     /// The cells of the table row that is open, each with a bar after it.
     row: String,
     cell: Option<String>,
@@ -122,7 +124,8 @@ impl Page {
                 match name.as_bytes() {
                     [b'h', b'1'..=b'6'] => self.add_text("\n\n"),
                     _ if INLINE.pieces(" ").any(|inline| inline == name) => {}
-                    _ => self.add_text("\n"),
+                    _ if self.has_closing_tags || name == "br" => self.add_text("\n"),
+                    _ => {}
                 }
             }
         }

@@ -9,9 +9,9 @@
 
 use std::ops::Range;
 
-use super::found::{Found, Keep, Notation, span_of};
+use super::found::{Found, Keep, Notation, blank, span_of};
 use super::legend::translated;
-use super::marks::{bracketed, is_letter};
+use super::marks::{CLOSING, bracketed, ends_in_comment, is_letter};
 use super::rows::{Layout, Run, check_for_stray_rows, take_runs, width};
 use super::scan::{BLANK, DIGITS, Scan};
 use crate::board::{Board, Rules};
@@ -19,82 +19,96 @@ use crate::error::{Error, ErrorKind};
 
 /// The most bytes between a matrix and its places.
 const NEAR: usize = 500;
-/// How the names of the start and the destination begin.
-const NAMES: [(&str, &str); 2] =
-    [("R", "start ball begin source src"), ("G", "dest dst end finish goal target hole")];
+/// How the names of a start and of a destination begin.
+const STARTS: &str = "start ball begin source src";
+const GOALS: &str = "dest dst end finish goal target hole";
 
 /// A `[row, column]`.
 struct Place<'a> {
     pair: &'a str,
     span: Range<usize>,
-    /// What is written before it, in lower case.
-    label: String,
-    /// R or G, if the label says which.
-    piece: Option<&'static str>,
+    /// One of [`STARTS`] or [`GOALS`], if it is written before the pair.
+    name: Option<&'static str>,
+    /// Whether only a comma, or no word, parts it from the pair before.
+    is_listed: bool,
+    is_commented: bool,
 }
 
 pub(super) fn find(text: &str, keep: Keep) -> Result<(), Error> {
     if bracketed(text).filter(|pair| is_pair(pair)).nth(1).is_none() {
         return Ok(());
     }
-    let mut matrices: Vec<Run> = Vec::new();
+    let (mut matrices, mut other_grids): (Vec<Run>, _) = (Vec::new(), Vec::new());
     let left = take_runs(text, is_digits, &mut |run| {
         let is_taken = is_grid(text, &run);
         if is_taken && is_zeros_and_ones(&run) {
             let place = matrices.partition_point(|other| other.span.start < run.span.start);
             matrices.insert(place, run);
+        } else if is_taken {
+            other_grids.push(run.span);
         }
         Ok(is_taken)
     })?;
+    // A list of directions holds no stray row.
+    let text = &blank(text, &other_grids);
+    // The function that 499 asks for is `findShortestWay`.
+    let is_499 = text.without("_").to_ascii_lowercase().contains("shortestway");
 
     // From the last maze to the first, since one without places after it takes those before it.
-    let (mut mazes, mut end) = (Vec::new(), text.len());
+    let (mut mazes, mut end, mut has_places) = (Vec::new(), text.len(), false);
     while let Some(matrix) = matrices.pop() {
-        let previous = matrices.last().map(|previous| previous.span.clone());
-        let before = places(&left, previous.as_ref().map_or(0, |span| span.end)..matrix.span.start);
-        let after = places(&left, matrix.span.end..end);
-        end = matrix.span.start;
-        let own = own_places(&matrix, &before, &after, previous.is_none());
-        let [first, .., last] = own[..] else { continue };
+        let (start, is_first) = (matrices.last().map_or(0, |it| it.span.end), matrices.is_empty());
+        let [before, after] =
+            [start..matrix.span.start, matrix.span.end..end].map(|span| places(&left, span));
+        let own = own_places(&matrix, &before, &after, is_first);
+        has_places |= !own.is_empty();
 
-        // Any other pair next to the matrix may be a row that a typo has cut off.
-        let is_place = |place: &&Place| place.piece.is_some() || previous.is_some();
-        let room_start = before.iter().rfind(is_place).map(|place| place.span.end);
-        let room_start = room_start.or(previous.map(|span| span.start)).unwrap_or(0);
-        let room = room_start..after.first().map_or(matrix.span.end, |place| place.span.start);
-        let call = text[room_start..matrix.span.start].since("\n");
-        let has_hole = has_hole(call, &own);
+        // A pair beside the matrix that is nobody's place may be a row that a typo has cut off.
+        let last_place = before.iter().rfind(|place| place.name.is_some() || !is_first);
+        let room = last_place.map_or(start, |place| place.span.end)
+            ..own.first().map_or(0, |place| place.span.start);
+        let goal_stops = is_499 || own.iter().any(|place| place.name == Some("hole"));
         let board = check_for_stray_rows(text, &matrix, "01", room)
             .and_then(|()| board(&matrix, &own))
-            .map(|board| board.with_rules(Rules { goal_stops: has_hole, ..Rules::default() }));
-        end = end.min(first.span.start);
-        let notation = if has_hole { Notation::LeetcodeHole } else { Notation::LeetcodeMaze };
-        mazes.push(Found::new(end..matrix.span.end.max(last.span.end), board, notation));
+            .map(|board| board.with_rules(Rules { goal_stops, ..Rules::default() }));
+
+        let span = own.iter().fold(matrix.span, |span, place| {
+            span.start.min(place.span.start)..span.end.max(place.span.end)
+        });
+        end = span.start;
+        let notation = if goal_stops { Notation::LeetcodeHole } else { Notation::LeetcodeMaze };
+        mazes.push(Found::new(span, board, notation));
     }
-    mazes.into_iter().rev().try_for_each(keep)
+    // Where no matrix has places, they are some other numbers.
+    mazes.into_iter().rev().filter(|_| has_places).try_for_each(keep)
 }
 
-/// Two named pairs, or two without names and no third. Named ones on both sides of the first matrix
-/// are all its own, so they must agree.
+/// The two pairs that are this matrix's start and destination, or none. The first matrix also has
+/// any named pairs before it, since no other could own them.
 fn own_places<'a>(
     matrix: &Run,
     before: &'a [Place],
     after: &'a [Place],
     is_first: bool,
 ) -> Vec<&'a Place<'a>> {
-    let is_near = |place: &&Place| {
-        place.span.start < matrix.span.end + NEAR && matrix.span.start < place.span.end + NEAR
+    let Range { start, end } = matrix.span;
+    let counts = |place: &&Place| {
+        let is_near = place.span.start < end + NEAR && start < place.span.end + NEAR;
+        is_near && place.is_commented == matrix.rows[0].is_commented
     };
-    let [before, after] =
-        [before, after].map(|side| side.iter().filter(is_near).collect::<Vec<_>>());
-    let are_named = |two: &&[&Place; 2]| two.iter().all(|place| place.piece.is_some());
-    match (before.last_chunk().filter(are_named), after.first_chunk().filter(are_named)) {
-        (Some(before), Some(after)) if is_first => [*before, *after].concat(),
-        (_, Some(after)) => after.into(),
-        (Some(before), None) if is_first || after.len() != 2 => before.into(),
-        _ if matches!(after[..], [a, b] if a.piece.is_none() && b.piece.is_none()) => after,
-        _ => Vec::new(),
+    let named = |side: &'a [Place]| side.iter().filter(counts).filter(|place| place.name.is_some());
+    let mut own: Vec<_> = named(after).take(2).collect();
+    if let [first, second, others @ ..] = after
+        && own.is_empty()
+        && !(is_first && named(before).count() > 1)
+        && counts(&first)
+        && second.is_listed
+        && others.first().is_none_or(|third| !third.is_listed)
+    {
+        return vec![first, second];
     }
+    own.extend(named(before).rev().take(if is_first { 2 } else { 2 - own.len() }));
+    if own.len() > 1 { own } else { Vec::new() }
 }
 
 fn is_digits(cells: &str) -> bool {
@@ -103,7 +117,7 @@ fn is_digits(cells: &str) -> bool {
 
 fn is_pair(list: &str) -> bool {
     let items = || list.words(", \t\n");
-    items().take(3).count() == 2 && items().all(|item| item.is_all(DIGITS))
+    items().take(3).count() == 2 && items().all(|item| item.without_start("-").is_all(DIGITS))
 }
 
 /// Two places look like a grid too, but they are not a list of their own.
@@ -127,38 +141,36 @@ fn is_zeros_and_ones(run: &Run) -> bool {
 }
 
 fn places(text: &str, within: Range<usize>) -> Vec<Place<'_>> {
-    let (mut places, mut done) = (Vec::new(), within.start);
-    for pair in bracketed(text.get(within).unwrap_or_default()).filter(|pair| is_pair(pair)) {
-        let span = span_of(text, pair);
+    let mut places: Vec<Place> = Vec::new();
+    for pair in bracketed(text.get(within.clone()).unwrap_or_default()).filter(|pair| is_pair(pair))
+    {
+        let (span, previous) = (span_of(text, pair), places.last());
+        let gap = &text[previous.map_or(within.start, |it| it.span.end)..span.start - 1];
         // Its own line, or the one above, as in LeetCode's test cases.
-        let label = text[done..span.start - 1].without_end(BLANK).since("\n").to_ascii_lowercase();
-        let piece = label.words(|c| !is_letter(c)).filter_map(piece_named).last();
-        done = span.end;
-        places.push(Place { pair, span, label, piece });
+        let label = gap.without_end(BLANK).since("\n");
+        let name = label.words(|c| !is_letter(c)).filter_map(name_in).last();
+        let is_listed = gap.without_start(CLOSING).begins(",") || !gap.has(is_letter);
+        let is_commented = ends_in_comment(gap, previous.is_some_and(|it| it.is_commented));
+        places.push(Place { pair, span, name, is_listed, is_commented });
     }
     places
 }
 
-fn piece_named(word: &str) -> Option<&'static str> {
+fn name_in(word: &str) -> Option<&'static str> {
     // The problem's own text has `rowStart` and `rowDest`.
-    let word = word.strip_prefix("row").unwrap_or(word);
-    let named =
-        NAMES.iter().find(|(_, names)| names.pieces(" ").any(|name| word.starts_with(name)));
-    named.map(|&(piece, _)| piece)
-}
-
-/// In 499, the goal is a `hole`, and the function is `findShortestWay`.
-fn has_hole(call: &str, places: &[&Place]) -> bool {
-    let labels: String = places.iter().map(|place| place.label.as_str()).collect();
-    let words = (call.to_ascii_lowercase() + &labels).without("_");
-    labels.contains("hole") || words.contains("shortestway")
+    let word = word.strip_prefix("row").unwrap_or(word).to_ascii_lowercase();
+    STARTS.pieces(" ").chain(GOALS.pieces(" ")).find(|name| word.starts_with(name))
 }
 
 fn board(matrix: &Run, places: &[&Place]) -> Result<Board, Error> {
     let ours = |digit| ".D".chars().nth("01".place(digit)?);
     let mut rows = translated(&matrix.cells(), &ours)?;
-    for (place, by_order) in places.iter().zip(["R", "G"].into_iter().cycle()) {
-        put(place.piece.unwrap_or(by_order), place.pair, &mut rows)
+    if places.is_empty() {
+        return Err(ErrorKind::MisplacedPiece.into());
+    }
+    for (order, place) in places.iter().enumerate() {
+        let is_start = place.name.map_or(order == 0, |name| STARTS.contains(name));
+        put(if is_start { "R" } else { "G" }, place.pair, &mut rows)
             .ok_or(ErrorKind::MisplacedPiece)?;
     }
     Board::from_rows(&rows)

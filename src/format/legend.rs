@@ -5,16 +5,17 @@ use super::scan::Scan;
 use crate::board::{Board, Rules};
 use crate::error::{Error, ErrorKind};
 
-/// Whether most of the cells are symbols of some legend. Words such as `add` and `grid.` are not, so
-/// lower case counts only with a dot and no other letter. Neither are `###` and `100`.
+/// Whether the cells are symbols of some legend: most of them if there is a dot, and else all, so
+/// that `BFS` is no row. Lower case counts only with a dot and no other letter, unlike in `grid.`
 pub(super) fn is_row(cells: &str) -> bool {
-    let is_other_letter = |c: char| c.is_ascii_lowercase() && !matches!(c, 'd' | 'r' | 'g');
-    let has_lower_case = cells.has(".") && !cells.has(is_other_letter);
-    let symbols = if has_lower_case { ".DRG#0SFdrg" } else { ".DRG#0SF" };
     // Bytes that were not UTF-8 may have been dots, as `…`.
     let unreadable = cells.count(char::REPLACEMENT_CHARACTER);
-    (cells.has(".DRGSF") || unreadable > 0)
-        && 2 * (cells.count(symbols) + unreadable) > cells.count(|c| c != ' ')
+    if !cells.has(".") && unreadable == 0 {
+        return cells.has("DRGSF") && (cells.is_all("DRG# ") || cells.is_all("0SF "));
+    }
+    let is_other_letter = |c: char| c.is_ascii_lowercase() && !matches!(c, 'd' | 'r' | 'g');
+    let symbols = if cells.has(is_other_letter) { ".DRG#0SF" } else { ".DRG#0SFdrg" };
+    2 * (cells.count(symbols) + unreadable) > cells.count(|c| c != ' ')
 }
 
 /// Whether one row is a whole board.
@@ -61,7 +62,9 @@ impl Legend {
         };
         // Until it has an obstacle, a board could be written with either symbol for one.
         let hash = if legend.notation == Notation::Own && !has('D') { "#" } else { "" };
-        [ground, hash, &pieces.without(has)].concat()
+        let symbols = [ground, hash, &pieces.without(has)].concat();
+        // In the case that the rows are written in.
+        if rows.iter().any(|row| row.has("drg")) { symbols.to_ascii_lowercase() } else { symbols }
     }
 
     /// Our own symbol for this one.

@@ -15,9 +15,18 @@ pub(super) fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || matches!(c, '\u{C0}'..'\u{2000}' | '\u{3040}'..'\u{E000}')
 }
 
+/// Capitals do not count, since they are more likely to be cells.
+pub(super) fn has_word(text: &str) -> bool {
+    text.has(|c: char| is_letter(c) && !c.is_ascii_uppercase())
+}
+
 /// Whether what follows in the line is commented out.
 pub(super) fn is_comment(start_of_line: &str) -> bool {
     start_of_line.has("#") || start_of_line.contains("//")
+}
+
+pub(super) fn ends_in_comment(code: &str, starts_in_comment: bool) -> bool {
+    is_comment(code.since("\n")) || (starts_in_comment && !code.has("\n"))
 }
 
 /// `R.D` from `|R.D|`.
@@ -47,17 +56,22 @@ pub(super) fn without_comment_marks(line: &str) -> &str {
     &line[marks.len() - marks.since(" \t/").len()..]
 }
 
-/// The text between two items of a list, without its comments. If the second item is itself in a
-/// comment, only the mark goes.
-pub(super) fn without_comments(gap: &str) -> String {
-    let (mut code, mut rest) = (String::new(), gap);
+/// Code without its comments. Of a line comment that the code ends in, only the mark goes. Half of
+/// a block comment leaves a `#`.
+pub(super) fn without_comments(source: &str) -> String {
+    let (mut code, mut rest) = (String::new(), source);
+    let after_last_block = source.rfind("*/").map_or(source.len(), |end| source.len() - end);
     while let Some(start) = rest.place("/#") {
-        code.push_str(rest[..start].strip_suffix('*').unwrap_or(&rest[..start]));
+        code.push_str(&rest[..start]);
         rest = &rest[start..];
         let end = match rest.as_bytes() {
-            [b'/', b'*', ..] => rest.split_once("*/").map(|(_, after)| rest.len() - after.len()),
+            [b'/', b'*', ..] if rest.len() > after_last_block => rest.find("*/").map(|end| end + 2),
             [b'/', b'/', ..] | [b'#', ..] => rest.place("\n"),
-            _ => None,
+            _ => {
+                code.truncate(code.without_end("*").len());
+                code.push('#');
+                None
+            }
         };
         rest = end.map_or(rest.without_start("/*#"), |end| &rest[end..]);
     }

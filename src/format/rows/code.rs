@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::IsRow;
-use super::item::{CROWDED, Item, group, repeats_symbol, symbol, width};
+use super::item::{CROWDED, Item, group, symbol, width};
 use super::run::{Layout, Run};
 use super::wrapping::{bare, stray_row};
 use crate::error::ErrorKind;
 use crate::format::found::span_of;
-use crate::format::marks::{bracketed, is_comment, last_number};
+use crate::format::marks::{bracketed, ends_in_comment, last_number};
 use crate::format::scan::{BLANK, Scan};
 
 /// `"R.D", "..G"`. Any two quotes may hold a row, so a lost or nested quote spoils no other pair.
@@ -58,7 +58,6 @@ pub(super) fn lists(text: &str, is_row: IsRow) -> Vec<Run> {
         match &run.rows[..] {
             // A list that is in no other is a column.
             [list] if !before.without_end("\n").ends("[{") => {
-                run.must_stand_alone = !source.has("\n") && !repeats_symbol(&list.cells);
                 let row = |cell: char| Item::new(list.span.clone(), cell.into());
                 run.rows = list.cells.chars().map(row).collect();
             }
@@ -68,6 +67,7 @@ pub(super) fn lists(text: &str, is_row: IsRow) -> Vec<Run> {
             }
             _ => {}
         }
+        run.must_stand_alone = run.may_only_name_symbols();
         Some(run)
     };
     let has_row = |rows: &Range<usize>| items[rows.clone()].iter().any(|row| is_row(&row.cells));
@@ -79,15 +79,13 @@ fn item(text: &str, previous: Option<&Item>, inside: &str, cells: String) -> Ite
     let inside = span_of(text, inside);
     let span = inside.start - 1..inside.end + 1;
     let source = &text[previous.map_or(0, |previous| previous.span.end)..span.start];
-    let line = source.since("\n");
-    let is_commented =
-        is_comment(line) || (line == source && previous.is_some_and(|item| item.is_commented));
+    let is_commented = ends_in_comment(source, previous.is_some_and(|item| item.is_commented));
     let mut gap = bare(source, is_commented).without("\n");
     // A blank line parts statements, but not the elements of a list.
     if !gap.has(",") && source.without(" \t").contains("\n\n") {
         gap.push('\n');
     }
-    Item { span, cells, gap: Some(gap), is_commented, number: last_number(line) }
+    Item { span, cells, gap: Some(gap), is_commented, number: last_number(source.since("\n")) }
 }
 
 /// Also gives the code before the run.

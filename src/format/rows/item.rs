@@ -77,7 +77,3 @@ pub(in crate::format) fn width(text: &str) -> usize {
 pub(in crate::format) fn is_about(cells: usize, expected: usize) -> bool {
     cells > 0 && cells.abs_diff(expected) <= 1
 }
-
-pub(super) fn repeats_symbol(cells: &str) -> bool {
-    cells.char_indices().any(|(place, symbol)| cells[..place].has(symbol))
-}

@@ -20,7 +20,8 @@ pub(super) fn are_labels(text: &str, count: usize) -> bool {
         let last_digits: String = numbers.clone().filter_map(|mut number| number.pop()).collect();
         digits == last_digits || digits == numbers.collect::<String>()
     };
-    let is_alphabet = text.without(PUNCTUATION).chars().eq(('A'..='Z').take(count));
+    let is_alphabet =
+        text.without(PUNCTUATION).to_ascii_uppercase().chars().eq(('A'..='Z').take(count));
     // `01` is as likely to be two cells of an ice puzzle, with a typo.
     count > 1 && digits != "01" && (counts_from(0) || counts_from(1) || is_alphabet)
 }

@@ -22,6 +22,7 @@ pub(super) use stray::check_for_stray_rows;
 
 use super::found::{Found, Keep, blank, span_of};
 use super::legend::{self, Legend};
+use super::scan::Scan;
 use crate::error::{Error, ErrorKind};
 use crate::limits::MAX_BOARDS;
 
@@ -63,11 +64,17 @@ pub(super) fn take_runs(
 /// Hands over each board, sound or not. Returns what is wrong with the first run that was passed
 /// over, which is the best answer if the text has nothing else.
 pub(super) fn find(text: &str, keep: Keep) -> Result<Option<Error>, Error> {
-    let whole = span_of(text, text.trim());
+    let whole = span_of(text, text.without_ends(" \t\n[]"));
     let (mut boards, mut doubt): (Vec<(Run, Found)>, _) = (Vec::new(), None);
     take_runs(text, legend::is_row, &mut |run| {
-        let is_whole_text = run.span.start <= whole.start && whole.end <= run.span.end;
-        match run.read().filter(|_| is_whole_text || !run.must_stand_alone) {
+        // A list of several lines may share the first and the last with code.
+        let is_nothing = |span| {
+            let outside: &str = text.get(span).unwrap_or_default();
+            outside.is_empty() || (text[run.span.clone()].has("\n") && !outside.has("\n"))
+        };
+        let stands_alone =
+            || [whole.start..run.span.start, run.span.end..whole.end].into_iter().all(is_nothing);
+        match run.read().filter(|_| !run.must_stand_alone || stands_alone()) {
             Some(_) if boards.len() > MAX_BOARDS => return Err(ErrorKind::TooManyBoards.into()),
             Some(found) if found.board.is_ok() || run.is_surely_a_board() => {
                 let place = boards.partition_point(|(other, _)| other.span.start < run.span.start);

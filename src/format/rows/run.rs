@@ -25,7 +25,7 @@ pub(in crate::format) struct Run {
     pub rows: Vec<Item>,
     /// Whether a table's empty cells have been filled with dots.
     pub has_empty_floor: bool,
-    /// Whether it may only name the symbols, as `['.', 'R', 'G']` does, unless it is the whole text.
+    /// Whether it is a board only if the text has nothing else.
     pub must_stand_alone: bool,
     /// The first thing that is wrong with the layout.
     error: Option<Error>,
@@ -47,10 +47,17 @@ impl Run {
         self.rows.iter().any(|row| row.cells.has(symbols))
     }
 
+    /// Whether it is one row or one column with no symbol twice, such as `['.', 'R', 'G']`.
+    pub fn may_only_name_symbols(&self) -> bool {
+        let cells = self.cells().concat();
+        (self.rows.len() == 1 || self.rows.len() == width(&cells))
+            && !cells.char_indices().any(|(place, symbol)| cells[..place].has(symbol))
+    }
+
     /// Unlike `DR, DC`, `... ...` or a line that says `R.I.P.`
     pub fn is_surely_a_board(&self) -> bool {
         let is_list = self.layout == Layout::Code && !self.must_stand_alone;
-        (self.rows.len() > 1 || is_list) && self.has(".") && self.has("RGSFrg")
+        (self.rows.len() > 1 || is_list) && self.has(".") && self.has("DRGSFdrg")
     }
 
     /// Outside code, a `#` that begins each row, and is its only one, is a comment mark.
@@ -102,8 +109,11 @@ impl Run {
             return Err(ErrorKind::CommentedRow.in_row(row));
         }
         // The indices in `b[0] = "R.D"; b[1] = "..G"` count up, and the number in a name stays.
-        let step = usize::from(rows.get(1).is_some_and(|second| second.number != rows[0].number));
-        match first(&|row| rows[row].number != rows[0].number.map(|first| first + step * row)) {
+        let numbers: Vec<_> = rows.iter().filter_map(|row| row.number).collect();
+        let step = usize::from(numbers.get(1) != numbers.first());
+        match first(&|row| {
+            numbers.len() == rows.len() && numbers[row] != numbers[0].wrapping_add(step * row)
+        }) {
             Some(row) => Err(ErrorKind::InterruptedBoard.in_row(row)),
             None => Ok(board),
         }

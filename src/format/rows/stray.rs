@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::item::width;
+use super::lines::without_margin;
 use super::run::{Layout, Run};
 use crate::error::{Error, ErrorKind};
 use crate::format::marks::{BRACKETS, PUNCTUATION};
@@ -22,16 +23,18 @@ pub(in crate::format) fn check_for_stray_rows(
     // A column is written as one row would be.
     let length = if width(rows[0]) == 1 { rows.len() } else { width(rows[0]) };
     let floor_may_be_empty = run.has_empty_floor || !run.has(".") || rows.len() == 1;
-    let margin = text[run.span.start..run.rows[0].span.start].since("\n");
     let cells_in = |text: &str| text.without(PUNCTUATION).without(BRACKETS);
+    // As many symbols together as a row has are a row.
     let has_row =
         |text: &str| cells_in(text).words(|c| !symbols.has(c)).any(|cells| cells.len() >= length);
-    // Outside code, a line of symbols with at most one typo is a row of any length.
-    let holds_row = |line: &str| {
-        let typos = cells_in(line).count(|c| !symbols.has(c) && !margin.has(c));
-        let has_cells = line.has(symbols) || (floor_may_be_empty && line.has("\t,;|"));
-        has_row(line) || (run.layout != Layout::Code && has_cells && typos <= 1)
+    // Outside code, so is a line of nothing but symbols, or of nearly a row of them and one typo.
+    let is_row = |line: &str| {
+        let cells = cells_in(line);
+        let most_typos = usize::from(floor_may_be_empty || width(&cells) + 1 >= length);
+        let has_cells = cells.has(symbols) || (floor_may_be_empty && line.has("\t,;|"));
+        run.layout != Layout::Code && has_cells && cells.count(|c| !symbols.has(c)) <= most_typos
     };
+    let holds_row = |line: &str| has_row(line) || is_row(line) || is_row(without_margin(line));
 
     let part = |span: Range<usize>| text.get(span).unwrap_or_default();
     let check_side = |lines: &mut dyn Iterator<Item = &str>, row: usize| {
@@ -44,9 +47,12 @@ pub(in crate::format) fn check_for_stray_rows(
         }
     };
     check_side(&mut part(room.start..run.span.start).rsplit('\n'), 0)?;
-    let mut gaps = run.rows.windows(2).map(|pair| part(pair[0].span.end..pair[1].span.start));
-    if let Some(row) = gaps.position(has_row) {
-        return Err(ErrorKind::StrayRow.in_row(row + 1));
+    let mut start = run.span.start;
+    for (number, row) in run.rows.iter().enumerate() {
+        if has_row(part(start..row.span.start)) {
+            return Err(ErrorKind::StrayRow.in_row(number));
+        }
+        start = row.span.end;
     }
     check_side(&mut part(run.span.end..room.end).split('\n'), rows.len())
 }

@@ -1,13 +1,13 @@
 //! Rows that are records of one-symbol cells: `R,.,D`, `R . D` or `|R| |D|`.
 
 use super::IsRow;
-use super::item::{CROWDED, EMPTY, Item, group, repeats_symbol, symbol, width};
+use super::item::{CROWDED, EMPTY, Item, group, symbol, width};
 use super::labels::{are_labels, is_heading};
 use super::lines::line_items;
 use super::run::{Layout, Run};
 use crate::error::ErrorKind;
 use crate::format::found::span_of;
-use crate::format::marks::{between_bars, is_comment, is_letter, without_comment_marks};
+use crate::format::marks::{between_bars, has_word, is_comment, is_letter, without_comment_marks};
 use crate::format::scan::{BLANK, Scan};
 
 pub(super) fn runs(text: &str, delimiter: char, is_row: IsRow) -> Vec<Run> {
@@ -25,9 +25,11 @@ pub(super) fn runs(text: &str, delimiter: char, is_row: IsRow) -> Vec<Run> {
 
     let mut runs = Vec::new();
     for records in group(&items).map(|records| &items[records]) {
-        // Where the floor is dots, an empty record is as a blank line.
+        // Where the floor is dots, an empty record or a title is as a blank line.
         let has_dots = count_dots(records) > 1;
-        for table in records.split(|record| has_dots && record.cells.is_all(EMPTY)) {
+        for table in
+            records.split(|record| has_dots && record.cells.is_all(|c| c == EMPTY || c == CROWDED))
+        {
             // In `R.` over `,G`, the comma is a typo.
             let is_table = 2 * table.iter().filter(is_delimited).count() > table.len();
             if is_table && table.iter().any(has_symbols) {
@@ -41,7 +43,7 @@ pub(super) fn runs(text: &str, delimiter: char, is_row: IsRow) -> Vec<Run> {
 /// None for a blank line. A line that is no record has no cells.
 fn item(text: &str, line: &str, delimiter: char) -> Option<Item> {
     // Quotes alone open or close a long string, or a block of code in Markdown.
-    if line.is_all(" \"") {
+    if line.is_all(" ") || line.trim() == r#"""""# {
         return None;
     }
     let record = record(line, delimiter);
@@ -77,7 +79,7 @@ fn run(text: &str, records: &[Item], delimiter: char) -> Run {
     if let [first, second, ..] = &run.rows[..]
         && let [title] = source(first).words(delimiter).collect::<Vec<_>>()[..]
         && title.words(" ").count() > 1
-        && title.count(is_letter) > 2
+        && has_word(title)
         && title.is_all(|c| is_letter(c) || " 0123456789".has(c))
         && !second.cells.is_all(EMPTY)
     {
@@ -91,12 +93,11 @@ fn run(text: &str, records: &[Item], delimiter: char) -> Run {
         run.rows.remove(0);
     }
     let first_column: String = run.rows.iter().map(|row| source(row).until(delimiter)).collect();
-    let mut margin = usize::from(are_labels(&first_column, run.rows.len()));
+    let labels = usize::from(are_labels(&first_column, run.rows.len()));
 
     let dots = count_dots(&run.rows);
-    while dots > 0 && run.rows.iter().all(|row| row.cells.chars().nth(margin) == Some(EMPTY)) {
-        margin += 1;
-    }
+    let padding = |row: &Item| row.cells.chars().skip(labels).take_while(|&c| c == EMPTY).count();
+    let margin = labels + run.rows.iter().map(padding).min().filter(|_| dots > 0).unwrap_or(0);
     run.has_empty_floor = dots == 0 && run.has(" ");
     // One dot may be a typo in an empty floor, and a blank line in one may be a row.
     let is_spaced_out = run.rows[1..].iter().any(|row| row.gap.as_deref() != Some("\n"));
@@ -107,6 +108,6 @@ fn run(text: &str, records: &[Item], delimiter: char) -> Run {
         row.cells =
             if dots > 0 { cells.without_end(EMPTY).into() } else { cells.replace(EMPTY, ".") };
     }
-    run.must_stand_alone = matches!(&run.rows[..], [only] if !repeats_symbol(&only.cells));
+    run.must_stand_alone = run.may_only_name_symbols();
     run
 }

@@ -1,7 +1,7 @@
 //! The code around the rows of a run, which shows whether the run is all of the board.
 
 use crate::format::marks::{CLOSING, without_comment_marks, without_comments};
-use crate::format::scan::Scan;
+use crate::format::scan::{DIGITS, Scan};
 
 /// Code in a form that can be compared: without blanks and comments, and with `0` for each number.
 /// To rows that are commented out, the comments around them are code.
@@ -9,6 +9,9 @@ pub(super) fn bare(source: &str, is_commented: bool) -> String {
     let mut lines = source.pieces("\n");
     let mut unmarked = lines.next().unwrap_or_default().to_owned();
     for line in lines {
+        // Code that is copied from a page may bring its line numbers.
+        let line =
+            line.trim_start().without_start(DIGITS).strip_prefix([' ', '\t']).unwrap_or(line);
         let is_comment = !is_commented && line.without_start(" \t").begins("/#");
         unmarked.extend(["\n", if is_comment { line } else { without_comment_marks(line) }]);
     }
@@ -61,7 +64,7 @@ fn other_element(before: &str, after: &str, height: usize) -> Option<usize> {
 fn other_statement(before: &str, after: &str, start: &str, height: usize) -> Option<usize> {
     // Rows that are wrapped in nothing start with their quote.
     let (start, own) = if start.is_empty() { ("\"", 0) } else { (start, 1) };
-    // A lone quote is what is left of a row's string.
+    // A statement with one quote is a row whose string a typo has broken.
     let is_alike = |code: &&str| code.starts_with(start) || code.count("\"") == 1;
     let count = |line: &str| line.pieces(";").filter(is_alike).count();
     if before.rsplit('\n').take(2).map(count).sum::<usize>() > own {
