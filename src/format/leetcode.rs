@@ -27,11 +27,20 @@ const GOALS: &str = "dest dst end finish goal target hole";
 struct Place<'a> {
     pair: &'a str,
     span: Range<usize>,
-    /// One of [`STARTS`] or [`GOALS`], if it is written before the pair.
-    name: Option<&'static str>,
+    /// Those of [`STARTS`] and [`GOALS`] that are written before the pair.
+    names: Vec<&'static str>,
     /// Whether only a comma, or no word, parts it from the pair before.
     is_listed: bool,
     is_commented: bool,
+}
+
+impl Place<'_> {
+    /// R or G, unless its names are of neither or of both, as in `start, dest = [0, 0], [1, 2]`.
+    fn piece(&self) -> Option<&'static str> {
+        let mut pieces =
+            self.names.iter().map(|name| if STARTS.contains(name) { "R" } else { "G" });
+        pieces.next().filter(|&first| pieces.all(|other| other == first))
+    }
 }
 
 pub(super) fn find(text: &str, keep: Keep) -> Result<(), Error> {
@@ -64,10 +73,11 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<(), Error> {
         has_places |= !own.is_empty();
 
         // A pair beside the matrix that is nobody's place may be a row that a typo has cut off.
-        let last_place = before.iter().rfind(|place| place.name.is_some() || !is_first);
+        let last_place = before.iter().rfind(|place| place.piece().is_some() || !is_first);
         let room = last_place.map_or(start, |place| place.span.end)
             ..own.first().map_or(0, |place| place.span.start);
-        let goal_stops = is_499 || own.iter().any(|place| place.name == Some("hole"));
+        let has_name = |name| own.iter().any(|place| place.names.contains(&name));
+        let goal_stops = has_name("hole") || (is_499 && !has_name("dest"));
         let board = check_for_stray_rows(text, &matrix, "01", room)
             .and_then(|()| board(&matrix, &own))
             .map(|board| board.with_rules(Rules { goal_stops, ..Rules::default() }));
@@ -96,12 +106,12 @@ fn own_places<'a>(
         let is_near = place.span.start < end + NEAR && start < place.span.end + NEAR;
         is_near && place.is_commented == matrix.rows[0].is_commented
     };
-    let named = |side: &'a [Place]| side.iter().filter(counts).filter(|place| place.name.is_some());
+    let named =
+        |side: &'a [Place]| side.iter().filter(counts).filter(|place| place.piece().is_some());
     let mut own: Vec<_> = named(after).take(2).collect();
-    if let [first, second, others @ ..] = after
+    if let [first, second, ref others @ ..] = after.iter().filter(counts).collect::<Vec<_>>()[..]
         && own.is_empty()
         && !(is_first && named(before).count() > 1)
-        && counts(&first)
         && second.is_listed
         && others.first().is_none_or(|third| !third.is_listed)
     {
@@ -148,10 +158,10 @@ fn places(text: &str, within: Range<usize>) -> Vec<Place<'_>> {
         let gap = &text[previous.map_or(within.start, |it| it.span.end)..span.start - 1];
         // Its own line, or the one above, as in LeetCode's test cases.
         let label = gap.without_end(BLANK).since("\n");
-        let name = label.words(|c| !is_letter(c)).filter_map(name_in).last();
+        let names = label.words(|c| !is_letter(c)).filter_map(name_in).collect();
         let is_listed = gap.without_start(CLOSING).begins(",") || !gap.has(is_letter);
         let is_commented = ends_in_comment(gap, previous.is_some_and(|it| it.is_commented));
-        places.push(Place { pair, span, name, is_listed, is_commented });
+        places.push(Place { pair, span, names, is_listed, is_commented });
     }
     places
 }
@@ -168,10 +178,9 @@ fn board(matrix: &Run, places: &[&Place]) -> Result<Board, Error> {
     if places.is_empty() {
         return Err(ErrorKind::MisplacedPiece.into());
     }
-    for (order, place) in places.iter().enumerate() {
-        let is_start = place.name.map_or(order == 0, |name| STARTS.contains(name));
-        put(if is_start { "R" } else { "G" }, place.pair, &mut rows)
-            .ok_or(ErrorKind::MisplacedPiece)?;
+    for (place, by_order) in places.iter().zip(["R", "G"].into_iter().cycle()) {
+        let piece = place.piece().unwrap_or(by_order);
+        put(piece, place.pair, &mut rows).ok_or(ErrorKind::MisplacedPiece)?;
     }
     Board::from_rows(&rows)
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::IsRow;
-use super::item::{CROWDED, Item, group, symbol, width};
+use super::item::{CROWDED, Item, group, repeats_symbol, symbol, width};
 use super::run::{Layout, Run};
 use super::wrapping::{bare, stray_row};
 use crate::error::ErrorKind;
@@ -15,7 +15,8 @@ use crate::format::scan::{BLANK, Scan};
 pub(super) fn strings(text: &str, is_row: IsRow) -> Vec<Run> {
     let pieces: Vec<_> = text.pieces("\"").collect();
     let holds_row = |place: usize| {
-        pieces.get(place).is_some_and(|piece| width(piece) > 1 && !piece.has("\n") && is_row(piece))
+        let piece = pieces.get(place).filter(|piece| width(piece) > 1 && !piece.has("\n"));
+        piece.is_some_and(|piece| is_row(piece) || piece.is_all("#0"))
     };
     let is_comma = |place: usize| pieces[place].without_ends(BLANK) == ",";
     let (mut items, mut place) = (Vec::new(), 1);
@@ -54,24 +55,22 @@ pub(super) fn lists(text: &str, is_row: IsRow) -> Vec<Run> {
     }
     let read = |rows| {
         let (mut run, before) = run(text, &items, rows);
-        let source = &text[run.span.clone()];
-        match &run.rows[..] {
-            // A list that is in no other is a column.
-            [list] if !before.without_end("\n").ends("[{") => {
-                let row = |cell: char| Item::new(list.span.clone(), cell.into());
-                run.rows = list.cells.chars().map(row).collect();
-            }
-            // The arguments of calls are no rows: `.replace("R", ".").replace("G", ".")`.
-            [_, Item { gap: Some(gap), .. }, ..] if source.begins("(") && !gap.has(",") => {
-                return None;
-            }
-            _ => {}
+        // A list that is in no other is a column.
+        if let [list] = &run.rows[..]
+            && !before.without_end("\n").ends("[{")
+        {
+            let row = |cell: char| Item::new(list.span.clone(), cell.into());
+            run.rows = list.cells.chars().map(row).collect();
         }
-        run.must_stand_alone = run.may_only_name_symbols();
-        Some(run)
+        // Lists may also name symbols one after another: `.replace("R", ".").replace("G", ".")`.
+        let is_one_list =
+            run.rows.last().and_then(|row| row.gap.as_ref()).is_none_or(|gap| gap.has(","));
+        run.must_stand_alone = run.may_only_name_symbols()
+            || (!is_one_list && !run.rows.iter().any(|row| repeats_symbol(&row.cells)));
+        run
     };
     let has_row = |rows: &Range<usize>| items[rows.clone()].iter().any(|row| is_row(&row.cells));
-    group(&items).filter(has_row).filter_map(read).collect()
+    group(&items).filter(has_row).map(read).collect()
 }
 
 /// Its span takes in the quotes or brackets around `inside`.

@@ -48,6 +48,20 @@ impl Item {
     }
 }
 
+/// Gives each line the line ends before it as its gap.
+pub(super) fn with_line_ends(
+    text: &str,
+    lines: impl Iterator<Item = Item>,
+    is_row: &dyn Fn(&str) -> bool,
+) -> Vec<Item> {
+    let mut items: Vec<Item> = Vec::new();
+    for line in lines {
+        let between = &text[items.last().map_or(0, |last| last.span.end)..line.span.start];
+        items.push(line.after(items.last(), "\n".repeat(between.count("\n")), is_row));
+    }
+    items
+}
+
 /// Parts the items into runs. Each run begins where the one before ends.
 pub(super) fn group(items: &[Item]) -> impl Iterator<Item = Range<usize>> {
     let gap_before = |index: usize| {
@@ -76,4 +90,8 @@ pub(in crate::format) fn width(text: &str) -> usize {
 /// Whether a row of this many cells could be one of `expected` with a cell lost or added.
 pub(in crate::format) fn is_about(cells: usize, expected: usize) -> bool {
     cells > 0 && cells.abs_diff(expected) <= 1
+}
+
+pub(super) fn repeats_symbol(cells: &str) -> bool {
+    cells.char_indices().any(|(place, symbol)| cells[..place].has(symbol))
 }

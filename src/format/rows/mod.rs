@@ -10,6 +10,7 @@ mod code;
 mod item;
 mod labels;
 mod lines;
+mod margins;
 mod run;
 mod stray;
 mod table;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::item::{CROWDED, Item, width};
+use super::item::{CROWDED, Item, repeats_symbol, width};
 use crate::board::Board;
 use crate::error::{Error, ErrorKind};
 use crate::format::found::Found;
@@ -47,17 +47,20 @@ impl Run {
         self.rows.iter().any(|row| row.cells.has(symbols))
     }
 
-    /// Whether it is one row or one column with no symbol twice, such as `['.', 'R', 'G']`.
+    fn is_one_row_or_column(&self) -> bool {
+        self.rows.len() == 1 || self.rows.iter().all(|row| width(&row.cells) == 1)
+    }
+
+    /// As `['.', 'R', 'G']` does.
     pub fn may_only_name_symbols(&self) -> bool {
-        let cells = self.cells().concat();
-        (self.rows.len() == 1 || self.rows.len() == width(&cells))
-            && !cells.char_indices().any(|(place, symbol)| cells[..place].has(symbol))
+        self.is_one_row_or_column() && !repeats_symbol(&self.cells().concat())
     }
 
     /// Unlike `DR, DC`, `... ...` or a line that says `R.I.P.`
     pub fn is_surely_a_board(&self) -> bool {
         let is_list = self.layout == Layout::Code && !self.must_stand_alone;
-        (self.rows.len() > 1 || is_list) && self.has(".") && self.has("DRGSFdrg")
+        let symbols = if self.is_one_row_or_column() { "RGSFrg" } else { "RGSFrgDd" };
+        (self.rows.len() > 1 || is_list) && self.has(".") && self.has(symbols)
     }
 
     /// Outside code, a `#` that begins each row, and is its only one, is a comment mark.

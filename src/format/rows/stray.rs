@@ -4,7 +4,6 @@
 use std::ops::Range;
 
 use super::item::width;
-use super::lines::without_margin;
 use super::run::{Layout, Run};
 use crate::error::{Error, ErrorKind};
 use crate::format::marks::{BRACKETS, PUNCTUATION};
@@ -34,7 +33,9 @@ pub(in crate::format) fn check_for_stray_rows(
         let has_cells = cells.has(symbols) || (floor_may_be_empty && line.has("\t,;|"));
         run.layout != Layout::Code && has_cells && cells.count(|c| !symbols.has(c)) <= most_typos
     };
-    let holds_row = |line: &str| has_row(line) || is_row(line) || is_row(without_margin(line));
+    let margin = text[run.span.start..run.rows[0].span.start].since("\n").len();
+    let holds_row =
+        |line: &str| has_row(line) || is_row(line) || line.get(margin..).is_some_and(is_row);
 
     let part = |span: Range<usize>| text.get(span).unwrap_or_default();
     let check_side = |lines: &mut dyn Iterator<Item = &str>, row: usize| {

@@ -1,9 +1,9 @@
 //! Rows that are records of one-symbol cells: `R,.,D`, `R . D` or `|R| |D|`.
 
 use super::IsRow;
-use super::item::{CROWDED, EMPTY, Item, group, symbol, width};
+use super::item::{CROWDED, EMPTY, Item, group, symbol, width, with_line_ends};
 use super::labels::{are_labels, is_heading};
-use super::lines::line_items;
+use super::margins::without_note;
 use super::run::{Layout, Run};
 use crate::error::ErrorKind;
 use crate::format::found::span_of;
@@ -15,7 +15,11 @@ pub(super) fn runs(text: &str, delimiter: char, is_row: IsRow) -> Vec<Run> {
         return Vec::new();
     }
     let is_row = |cells: &str| is_row(&cells.replace(EMPTY, "."));
-    let items = line_items(text.pieces("\n").map(|line| item(text, line, delimiter)), &is_row);
+    let items = with_line_ends(
+        text,
+        text.pieces("\n").filter_map(|line| item(text, line, delimiter)),
+        &is_row,
+    );
     let has_symbols = |record: &Item| is_row(&record.cells) && !record.cells.is_all(EMPTY);
     let is_delimited = |record: &&Item| {
         let line = text[record.span.clone()].without_ends(" ");
@@ -48,7 +52,7 @@ fn item(text: &str, line: &str, delimiter: char) -> Option<Item> {
     }
     let record = record(line, delimiter);
     let mut cells: String = match delimiter {
-        ' ' => record.words(BLANK).map(symbol).collect(),
+        ' ' => without_note(record).words(BLANK).map(symbol).collect(),
         _ => record.pieces(delimiter).map(|cell| symbol(cell.without_ends(" \""))).collect(),
     };
     let margin = &line[..span_of(line, record).start];

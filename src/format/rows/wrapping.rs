@@ -1,7 +1,7 @@
 //! The code around the rows of a run, which shows whether the run is all of the board.
 
 use crate::format::marks::{CLOSING, without_comment_marks, without_comments};
-use crate::format::scan::{DIGITS, Scan};
+use crate::format::scan::Scan;
 
 /// Code in a form that can be compared: without blanks and comments, and with `0` for each number.
 /// To rows that are commented out, the comments around them are code.
@@ -9,9 +9,12 @@ pub(super) fn bare(source: &str, is_commented: bool) -> String {
     let mut lines = source.pieces("\n");
     let mut unmarked = lines.next().unwrap_or_default().to_owned();
     for line in lines {
-        // Code that is copied from a page may bring its line numbers.
-        let line =
-            line.trim_start().without_start(DIGITS).strip_prefix([' ', '\t']).unwrap_or(line);
+        // Code that is copied from a page may bring its line numbers, or Python's prompts.
+        let line = line
+            .trim_start()
+            .without_start("0123456789.:")
+            .strip_prefix([' ', '\t'])
+            .unwrap_or(line);
         let is_comment = !is_commented && line.without_start(" \t").begins("/#");
         unmarked.extend(["\n", if is_comment { line } else { without_comment_marks(line) }]);
     }

@@ -1,4 +1,4 @@
-//! Properties of the readers. Examples are in `tests/text.rs`.
+//! Properties of the readers. Examples are in `tests/text/`.
 
 mod ways;
 
