@@ -17,7 +17,7 @@ pub(super) trait Class: Copy {
 
 impl Class for &str {
     fn holds(self, c: char) -> bool {
-        c.is_ascii() && self.as_bytes().iter().any(|&member| member == c as u8)
+        self.bytes().any(|member| char::from(member) == c)
     }
 
     fn ascii(self) -> Option<Ascii> {

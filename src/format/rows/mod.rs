@@ -17,6 +17,8 @@ mod table;
 mod words;
 mod wrapping;
 
+use std::ops::Range;
+
 pub(super) use item::{is_about, width};
 pub(super) use run::{Layout, Run};
 pub(super) use stray::check_for_stray_rows;
@@ -68,14 +70,8 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<Option<Error>, Error> {
     let whole = span_of(text, text.without_ends(" \t\n[]"));
     let (mut boards, mut doubt): (Vec<(Run, Found)>, _) = (Vec::new(), None);
     take_runs(text, legend::is_row, &mut |run| {
-        // A list of several lines may share the first and the last with code.
-        let is_nothing = |span| {
-            let outside: &str = text.get(span).unwrap_or_default();
-            outside.is_empty() || (text[run.span.clone()].has("\n") && !outside.has("\n"))
-        };
-        let stands_alone =
-            || [whole.start..run.span.start, run.span.end..whole.end].into_iter().all(is_nothing);
-        match run.read().filter(|_| !run.must_stand_alone || stands_alone()) {
+        match run.read().filter(|_| !run.must_stand_alone || stands_alone(text, &whole, &run.span))
+        {
             Some(_) if boards.len() > MAX_BOARDS => return Err(ErrorKind::TooManyBoards.into()),
             Some(found) if found.board.is_ok() || run.is_surely_a_board() => {
                 let place = boards.partition_point(|(other, _)| other.span.start < run.span.start);
@@ -102,4 +98,12 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<Option<Error>, Error> {
         keep(found)?;
     }
     Ok(doubt)
+}
+
+/// Whether the run is the `whole` text. One of several lines may share the first and last with code.
+fn stands_alone(text: &str, whole: &Range<usize>, run: &Range<usize>) -> bool {
+    [whole.start..run.start, run.end..whole.end].into_iter().all(|outside| {
+        let outside = text.get(outside).unwrap_or_default();
+        outside.is_empty() || (text[run.clone()].has("\n") && !outside.has("\n"))
+    })
 }

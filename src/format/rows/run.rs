@@ -111,14 +111,18 @@ impl Run {
         {
             return Err(ErrorKind::CommentedRow.in_row(row));
         }
-        // The indices in `b[0] = "R.D"; b[1] = "..G"` count up, and the number in a name stays.
-        let numbers: Vec<_> = rows.iter().filter_map(|row| row.number).collect();
-        let step = usize::from(numbers.get(1) != numbers.first());
-        match first(&|row| {
-            numbers.len() == rows.len() && numbers[row] != numbers[0].wrapping_add(step * row)
-        }) {
-            Some(row) => Err(ErrorKind::InterruptedBoard.in_row(row)),
-            None => Ok(board),
+        self.check_numbers()?;
+        Ok(board)
+    }
+
+    /// The indices in `b[0] = "R.D"; b[1] = "..G"` count up, and the number in a name stays.
+    fn check_numbers(&self) -> Result<(), Error> {
+        let numbers: Option<Vec<_>> = self.rows.iter().map(|row| row.number).collect();
+        let Some(numbers @ [first, second, ..]) = numbers.as_deref() else { return Ok(()) };
+        let step = usize::from(first != second);
+        match numbers.windows(2).position(|pair| pair[1].checked_sub(pair[0]) != Some(step)) {
+            Some(row) => Err(ErrorKind::InterruptedBoard.in_row(row + 1)),
+            None => Ok(()),
         }
     }
 }
