@@ -186,33 +186,25 @@ impl Visited {
     /// Most children have been reached before. This drops nearly all of those, by reading only
     /// their home slots. [`Self::insert`] finds the rest.
     pub fn drop_known(&self, children: &mut Vec<Child>) {
-        let mut kept = 0;
+        let (mut kept, mut homes) = (0, [&EMPTY_HOME; PREFETCH_BATCH]);
         for first in (0..children.len()).step_by(PREFETCH_BATCH) {
-            let homes = self.homes_of(&children[first..]);
-            for (i, home) in (first..children.len()).zip(&homes) {
-                let Child { key, moves, .. } = children[i];
-                children[kept] = children[i];
-                kept += usize::from(!has(home, Node { key, moves }));
+            let batch = &children[first..];
+            for (home, &Child { key, .. }) in homes.iter_mut().zip(batch) {
+                *home = self.page_for(key).map_or(&EMPTY_HOME, |page| self.page(page).home_slots(key));
+            }
+            // Few homes are in the processor's cache. Reading them in a loop that writes nothing
+            // and has no branch lets the waits for memory overlap.
+            let mut unknown = 0_u32;
+            for (place, (home, &Child { key, moves, .. })) in homes.iter().zip(batch).enumerate() {
+                unknown |= u32::from(!has(home, Node { key, moves })) << place;
+            }
+            while unknown != 0 {
+                children[kept] = children[first + unknown.trailing_zeros() as usize];
+                kept += 1;
+                unknown &= unknown - 1;
             }
         }
         children.truncate(kept);
-    }
-
-    /// The home slots of the first [`PREFETCH_BATCH`] children. Few are in the processor's cache, so they
-    /// are fetched in a loop that does nothing else, which lets the waits for memory overlap.
-    #[inline(always)]
-    fn homes_of(&self, children: &[Child]) -> [Home; PREFETCH_BATCH] {
-        let mut places = [&EMPTY_HOME; PREFETCH_BATCH];
-        for (place, &Child { key, .. }) in places.iter_mut().zip(children) {
-            if let Some(index) = self.page_for(key) {
-                *place = self.page(index).home_slots(key);
-            }
-        }
-        let mut homes = [EMPTY_HOME; PREFETCH_BATCH];
-        for (home, place) in homes.iter_mut().zip(places) {
-            *home = *place;
-        }
-        homes
     }
 
     /// Stores `node`, and tells whether it is new or was reached in fewer moves than before.
