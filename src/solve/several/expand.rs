@@ -48,13 +48,6 @@ impl Wanted {
     }
 }
 
-/// One robot's four slides.
-#[derive(Clone, Copy)]
-struct Slides {
-    ends: u32x4,
-    estimates: u32x4,
-}
-
 /// Adds the wanted children of `node` to `children`. Returns the least estimate among those that
 /// are above the wanted ones, or [`NEVER`].
 #[inline(always)]
@@ -90,7 +83,8 @@ fn expand_with<const ROBOTS: usize>(
     let active = bound.for_active(puzzle, robots[0], key.axes());
 
     // Which slides are wanted is unpredictable, so they are first only marked, a bit for each.
-    let mut slides = [Slides { ends: u32x4::ZERO, estimates: u32x4::ZERO }; ROBOTS];
+    // An array of zeros in place of `None` would be filled by a call, which costs as much as a slide.
+    let mut slides = [None; ROBOTS];
     let (mut marked, mut later) = (0, splat(NEVER));
     unrolled!(robots.len(), |robot| {
         let mut ends = puzzle.grid.slides(robots[robot], robots);
@@ -108,20 +102,21 @@ fn expand_with<const ROBOTS: usize>(
         let is_wanted = capped.max(splat(wanted.least)).cmp_eq(estimates);
         marked |= cast::<_, i32x4>(is_wanted).move_mask() << (SLIDES_PER_ROBOT * robot);
         later = later.min(estimates | capped.cmp_eq(estimates));
-        slides[robot] = Slides { ends, estimates };
+        let keys = match robot {
+            0 => key.after_active_slides(ends),
+            _ => key.after_helper_slides(robot, ends),
+        };
+        slides[robot] = Some((keys, estimates));
     });
 
     while marked != 0 {
         let bit = marked.trailing_zeros() as usize;
         marked &= marked - 1;
         let (robot, slide) = (bit / SLIDES_PER_ROBOT, bit % SLIDES_PER_ROBOT);
-        let end = slides[robot].ends.as_array_ref()[slide] as usize;
-        let key = match robot {
-            0 => key.with_active(end, key.axes().after(Direction::ALL[slide])),
-            _ => key.with_helper(robot, end),
-        };
-        let estimate = slides[robot].estimates.as_array_ref()[slide] as u16;
-        children.push(Child { key, moves: moves + 1, estimate });
+        if let Some((keys, estimates)) = &slides[robot] {
+            let estimate = estimates.as_array_ref()[slide] as u16;
+            children.push(Child { key: keys.get(slide), moves: moves + 1, estimate });
+        }
     }
     let [a, b, c, d] = later.to_array();
     a.min(b).min(c.min(d)) as u16

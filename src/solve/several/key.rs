@@ -1,11 +1,15 @@
 //! A position packed into 64 bits.
 
-use crate::board::Axes;
+use wide::u32x4;
+
+use super::unrolled::splat;
+use crate::board::{Axes, Direction};
 
 const CELL_BITS: usize = 12;
 const AXES_BITS: usize = 2;
 const ACTIVE_BITS: usize = AXES_BITS + CELL_BITS;
 pub(super) const MAX_CELLS: usize = 1 << CELL_BITS;
+const PAIR_BITS: usize = 2 * CELL_BITS;
 const MAX_HELPERS: usize = 4;
 pub(super) const MAX_ROBOTS: usize = 1 + MAX_HELPERS;
 pub(super) const HELPERS_BITS: usize = MAX_HELPERS * CELL_BITS;
@@ -14,6 +18,23 @@ pub(super) const HELPERS_BITS: usize = MAX_HELPERS * CELL_BITS;
 /// cells. Helpers are interchangeable, so they are sorted: highest first, then 0 for absent ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Key(u64);
+
+/// The keys after one robot's four slides. They are made together, in parts that fit a SIMD lane.
+#[derive(Clone, Copy)]
+pub(super) struct FourKeys {
+    active: u32x4,
+    /// The first two helpers, and the last two.
+    helpers: [u32x4; 2],
+}
+
+impl FourKeys {
+    #[inline(always)]
+    pub fn get(&self, slide: usize) -> Key {
+        let lane = |part: &u32x4| u64::from(part.as_array_ref()[slide]);
+        let helpers = lane(&self.helpers[0]) | lane(&self.helpers[1]) << PAIR_BITS;
+        Key::from_parts(lane(&self.active) as usize, helpers)
+    }
+}
 
 impl Key {
     pub fn new(active: usize, axes: Axes, helpers: impl Iterator<Item = usize>) -> Self {
@@ -28,20 +49,40 @@ impl Key {
     }
 
     /// Moves a helper to `cell`. Helpers count from 1.
-    #[inline(always)]
     pub fn with_helper(self, robot: usize, cell: usize) -> Self {
-        // Take its old cell out of the sorted list, then insert the new one. Masks and shifts do
-        // this without a branch.
-        let before = (1 << ((robot - 1) * CELL_BITS)) - 1;
-        let others = self.helpers_part() & before | self.helpers_part() >> CELL_BITS & !before;
-        let is_higher = |i: usize| (others >> (i * CELL_BITS)) as usize % MAX_CELLS > cell;
-        let place =
-            usize::from(is_higher(0)) + usize::from(is_higher(1)) + usize::from(is_higher(2));
-        let before = (1 << (place * CELL_BITS)) - 1;
-        let helpers = others & before
-            | (cell as u64) << (place * CELL_BITS)
-            | (others & !before) << CELL_BITS;
-        Self::from_parts(self.active_part(), helpers)
+        self.after_helper_slides(robot, splat(cell as u32)).get(0)
+    }
+
+    /// The active robot on each of `ends`, which are in the order of [`Direction::ALL`].
+    #[inline(always)]
+    pub fn after_active_slides(self, ends: u32x4) -> FourKeys {
+        let axes = |direction| u32::from(self.axes().after(direction).0);
+        let (vertical, horizontal) = (axes(Direction::Up), axes(Direction::Left));
+        let helpers = self.helpers_part();
+        FourKeys {
+            active: ends << AXES_BITS as u32
+                | u32x4::new([vertical, vertical, horizontal, horizontal]),
+            helpers: [
+                splat((helpers % (1 << PAIR_BITS)) as u32),
+                splat((helpers >> PAIR_BITS) as u32),
+            ],
+        }
+    }
+
+    /// A helper on each of `ends`.
+    #[inline(always)]
+    pub fn after_helper_slides(self, robot: usize, ends: u32x4) -> FourKeys {
+        let other = |i: usize| splat(self.cell(if i < robot { i } else { i + 1 }) as u32);
+        // The other helpers are in order, so this sorts the new cell in among them.
+        let (a, b, c) = (other(1), other(2), other(3));
+        let sorted = [a.max(ends), b.max(a.min(ends)), c.max(b.min(ends)), c.min(ends)];
+        FourKeys {
+            active: splat(self.active_part() as u32),
+            helpers: [
+                sorted[0] | sorted[1] << CELL_BITS as u32,
+                sorted[2] | sorted[3] << CELL_BITS as u32,
+            ],
+        }
     }
 
     /// Joins a [`Self::active_part`] and a [`Self::helpers_part`].

@@ -190,7 +190,8 @@ impl Visited {
         for first in (0..children.len()).step_by(PREFETCH_BATCH) {
             let batch = &children[first..];
             for (home, &Child { key, .. }) in homes.iter_mut().zip(batch) {
-                *home = self.page_for(key).map_or(&EMPTY_HOME, |page| self.page(page).home_slots(key));
+                *home =
+                    self.page_for(key).map_or(&EMPTY_HOME, |page| self.page(page).home_slots(key));
             }
             // Few homes are in the processor's cache. Reading them in a loop that writes nothing
             // and has no branch lets the waits for memory overlap.
