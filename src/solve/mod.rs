@@ -1,6 +1,7 @@
 //! The fewest moves: for one robot, and for several.
 
 mod backward;
+mod cut_off;
 mod flood;
 mod graph;
 mod several;
@@ -107,7 +108,11 @@ pub(crate) fn plain_answer(board: &Board) -> i32 {
     if crate::Direction::ALL.iter().all(|&side| board.is_open(board.goal, side)) {
         return -1;
     }
-    let moves = Flood::new(board.size()).run(&Lanes::new(board), board.robot, Some(board.goal));
+    let lanes = Lanes::new(board);
+    if cut_off::is_cut_off(&lanes, board.robot, board.goal) {
+        return -1;
+    }
+    let moves = Flood::new(board.size()).run(&lanes, board.robot, Some(board.goal));
     moves.map_or(-1, |moves| moves as i32)
 }
 
