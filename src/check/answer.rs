@@ -2,7 +2,6 @@
 
 use super::Mistake;
 use crate::board::Board;
-use crate::solve::plain_answer;
 
 /// Any solution should answer at once on a board whose sides are no longer than this.
 pub(crate) const SMALL_SIDE: usize = 7;
@@ -50,9 +49,15 @@ pub(crate) struct Question {
     pub defeats: Option<Mistake>,
 }
 
+/// The fewest moves or -1, from the same search that shows the route.
+pub(super) fn right_answer(board: &Board) -> i32 {
+    let moves = crate::solve(board).ok().and_then(|outcome| outcome.moves());
+    moves.map_or(-1, |moves| moves as i32)
+}
+
 impl Question {
     pub fn new(board: Board) -> Self {
-        Self { expected: plain_answer(&board), board, defeats: None }
+        Self { expected: right_answer(&board), board, defeats: None }
     }
 
     pub fn is_small(&self) -> bool {

@@ -6,8 +6,9 @@
 use fastrand::Rng;
 
 use super::Mistake;
+use super::answer::right_answer;
 use crate::board::{BitGrid, Board, Cell, Lanes, Size};
-use crate::solve::{Flood, plain_answer};
+use crate::solve::Flood;
 
 /// A board within the judge's limits, and the mistake that it catches.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,7 +84,7 @@ const MISTAKES: [(Mistake, &str, &str); 24] = [
 pub fn test_boards() -> Vec<TestBoard> {
     let describe = |(mistake, catches, board): (Mistake, _, Board)| TestBoard {
         rows: board.rows(),
-        moves: plain_answer(&board),
+        moves: right_answer(&board),
         mistake: mistake.name(),
         catches,
     };
