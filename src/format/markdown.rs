@@ -20,13 +20,15 @@ fn without_bold_marks(text: &str) -> String {
     plain + rest
 }
 
-/// A rule is drawn between rows: `|---|---|` or `├─┼─┤`. An empty heading above one goes too.
+/// A rule is drawn between rows: `|---|---|` or `├─┼─┤`. Dashes alone may be a mistyped row.
+/// An empty heading above a rule goes too.
 fn without_rules(text: &str) -> String {
     let is_stroke = |c| matches!(c, '-' | ':' | '+' | '\u{2500}'..='\u{257F}');
     let mut lines: Vec<&str> = Vec::new();
     for line in text.pieces("\n") {
         let mut cells = between_bars(line).pieces("|").map(|cell| cell.without_ends(" "));
         let is_rule = line.count(is_stroke) > 1
+            && !line.is_all("-: ")
             && !line.contains("| - |")
             && cells.all(|cell| !cell.is_empty() && cell.is_all(is_stroke));
         if !is_rule {

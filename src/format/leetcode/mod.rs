@@ -57,8 +57,9 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<(), Error> {
             .and_then(|()| board(&matrix, &own))
             .map(|board| board.with_rules(Rules { goal_stops, ..Rules::default() }));
 
+        // The places' brackets are part of the maze.
         let span = own.iter().fold(matrix.span, |span, place| {
-            span.start.min(place.span.start)..span.end.max(place.span.end)
+            span.start.min(place.span.start - 1)..span.end.max(place.span.end + 1)
         });
         end = span.start;
         let notation = if goal_stops { Notation::LeetcodeHole } else { Notation::LeetcodeMaze };
