@@ -23,6 +23,8 @@ fn a_faulty_row_is_named_and_never_left_out() {
         ("[\"R.D.\", \"...G\", \"\"]", "ragged-row", 2, None),
         ("add(\"R.D.\");\nadd(\"...G\");\nadd(\"D..\");", "ragged-row", 2, None),
         ("a | b\n\nR.D.\n----\n...G", "unknown-symbol", 1, Some(0)),
+        ("R.D.\n...G\n\nD...\n....", "interrupted-board", 2, None),
+        ("D...\n....\n\nR.D.\n...G", "interrupted-board", 2, None),
         ("R.D.\n,,,,\n...G", "unknown-symbol", 1, Some(0)),
         ("철수: .D.\nR.D.\n...G", "ragged-row", 0, None),
         ("R.D.\n...G\n.,.. 왜 안 되나요", "unknown-symbol", 2, Some(1)),

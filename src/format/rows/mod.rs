@@ -86,9 +86,9 @@ pub(super) fn find(text: &str, keep: Keep) -> Result<Option<Error>, Error> {
 
     let (mut boards, mut start) = (boards.into_iter().peekable(), 0);
     while let Some((run, mut found)) = boards.next() {
-        // Two faulty runs may be the halves of one board.
+        // Unless each has a robot, two runs may be the halves of one board.
         let end = match boards.peek() {
-            Some((next, other)) if found.board.is_err() && other.board.is_err() => next.span.end,
+            Some((next, _)) if !(run.has("RrS") && next.has("RrS")) => next.span.end,
             Some((next, _)) => next.span.start,
             None => text.len(),
         };
