@@ -49,7 +49,8 @@ pub(crate) struct Question {
     pub defeats: Option<Mistake>,
 }
 
-/// The fewest moves or -1, from the same search that shows the route.
+/// The fewest moves or -1. `plain_answer` gives the same, but calling it would add 1 kB to the page,
+/// which has no other use for it.
 pub(super) fn right_answer(board: &Board) -> i32 {
     let moves = crate::solve(board).ok().and_then(|outcome| outcome.moves());
     moves.map_or(-1, |moves| moves as i32)

@@ -102,7 +102,8 @@ fn board(header: &Header, rows: &[&str]) -> Result<Board, Error> {
     }
     let board = board.with_helpers(helpers)?;
     let counted = (board.robots().count(), board.width(), board.height());
-    let repeats_robot = "234".chars().any(|robot| rows.concat().count(robot) > 1);
+    let cells = rows.concat();
+    let repeats_robot = "234".chars().any(|robot| cells.count(robot) > 1);
     if counted == (header.robots, header.width, header.height) && !repeats_robot {
         Ok(board)
     } else {
